@@ -1,0 +1,142 @@
+/// A view that tracks one finger and sends actions. It does not pass touches on.
+open class UIControl: UIView {
+  /// Whether the control can be hit.
+  open var isEnabled: Bool = true { didSet { invalidateSnapshot() } }
+  /// Whether the control is shown as chosen.
+  open var isSelected: Bool = false { didSet { invalidateSnapshot() } }
+  /// Whether a finger is pressing the control.
+  open var isHighlighted: Bool = false { didSet { invalidateSnapshot() } }
+  /// Whether the control is following a finger.
+  open var isTracking: Bool { trackedTouch != nil }
+  /// Whether that finger is within reach: up to 70 pt beyond the bounds.
+  public private(set) var isTouchInside: Bool = false
+
+  private enum Reaction {
+    case method(TargetAction), closure(UIAction)
+  }
+
+  private var reactions: [(reaction: Reaction, events: Event)] = []
+  private var trackedTouch: UITouch?
+
+  /// Makes a control with an action for its primary event.
+  public convenience init(frame: CGRect, primaryAction: UIAction?) {
+    self.init(frame: frame)
+    if let primaryAction { adopt(primaryAction: primaryAction) }
+  }
+
+  /// The combination of `isHighlighted`, `isEnabled` and `isSelected`.
+  open var state: State {
+    [isHighlighted ? .highlighted : .normal, isEnabled ? .normal : .disabled, isSelected ? .selected : .normal]
+  }
+
+  /// Calls a method for some events. With no target, the first responder up the chain that has the method gets it.
+  open func addTarget(_ target: Any?, action: Selector, for events: Event) {
+    reactions.append((.method(TargetAction(target, action)), events))
+  }
+
+  /// Stops calling methods. Nil matches any target or action.
+  open func removeTarget(_ target: Any?, action: Selector?, for events: Event) {
+    remove(events) { if case .method(let pair) = $0 { pair.matches(target, action) } else { false } }
+  }
+
+  /// Runs an action for some events.
+  open func addAction(_ action: UIAction, for events: Event) { reactions.append((.closure(action), events)) }
+
+  /// Stops running an action.
+  open func removeAction(_ action: UIAction, for events: Event) {
+    remove(events) { if case .closure(let own) = $0 { own === action } else { false } }
+  }
+
+  /// Sends the actions of some events.
+  open func sendActions(for events: Event) {
+    for (single, _) in Event.named where events.contains(single) { send(single, with: nil) }
+  }
+
+  /// Sends one action.
+  open func sendAction(_ action: Selector, to target: Any?, for event: UIEvent?) {
+    UIApplication.shared.sendAction(action, to: target, from: self, for: event)
+  }
+
+  /// Whether to follow a finger that has come down.
+  open func beginTracking(_ touch: UITouch, with event: UIEvent?) -> Bool { true }
+  /// Whether to go on following a finger that has moved.
+  open func continueTracking(_ touch: UITouch, with event: UIEvent?) -> Bool { true }
+  /// The finger lifted.
+  open func endTracking(_ touch: UITouch?, with event: UIEvent?) {}
+  /// The touch was taken away.
+  open func cancelTracking(with event: UIEvent?) {}
+
+  open override func touchesBegan(_ touches: Set<UITouch>, with event: UIEvent?) {
+    super.touchesBegan(touches, with: event)
+    guard trackedTouch?.isDown != true, let touch = touches.earliest, beginTracking(touch, with: event) else { return }
+    (trackedTouch, isTouchInside, isHighlighted) = (touch, true, true)
+    send(.touchDown, with: event)
+    if touch.tapCount > 1 { send(.touchDownRepeat, with: event) }
+  }
+
+  open override func touchesMoved(_ touches: Set<UITouch>, with event: UIEvent?) {
+    super.touchesMoved(touches, with: event)
+    guard let touch = trackedTouch, touches.contains(touch) else { return }
+    guard continueTracking(touch, with: event) else { return stopTracking() }
+    let isInside: Bool = isWithinReach(touch)
+    if isInside != isTouchInside {
+      (isTouchInside, isHighlighted) = (isInside, isInside)
+      send(isInside ? .touchDragEnter : .touchDragExit, with: event)
+    }
+    send(isInside ? .touchDragInside : .touchDragOutside, with: event)
+  }
+
+  open override func touchesEnded(_ touches: Set<UITouch>, with event: UIEvent?) {
+    super.touchesEnded(touches, with: event)
+    guard let touch = trackedTouch, touches.contains(touch) else { return }
+    isTouchInside = isWithinReach(touch)
+    endTracking(touch, with: event)
+    let isInside: Bool = isTouchInside
+    stopTracking()
+    send(isInside ? .touchUpInside : .touchUpOutside, with: event)
+  }
+
+  open override func touchesCancelled(_ touches: Set<UITouch>, with event: UIEvent?) {
+    super.touchesCancelled(touches, with: event)
+    guard let touch = trackedTouch, touches.contains(touch) else { return }
+    cancelTracking(with: event)
+    stopTracking()
+    send(.touchCancel, with: event)
+  }
+
+  override var passesTouchesOn: Bool { false }
+  override var isDisabledControl: Bool { !isEnabled }
+  var primaryEvent: Event { .valueChanged }
+
+  func adopt(primaryAction: UIAction) { addAction(primaryAction, for: .primaryActionTriggered) }
+
+  /// Buttons, switches and segmented controls keep a plain tap from an ancestor's recognizer.
+  final func isAncestorsSingleTap(_ recognizer: UIGestureRecognizer) -> Bool {
+    guard let tap = recognizer as? UITapGestureRecognizer else { return false }
+    return tap.view !== self && tap.numberOfTapsRequired == 1 && tap.numberOfTouchesRequired == 1
+  }
+
+  final func send(_ single: Event, with event: UIEvent?) {
+    Engine.current?.tracer.emit(.control(view: traceID, event: single))
+    let events: Event = single == primaryEvent ? [single, .primaryActionTriggered] : single
+    for (reaction, wanted) in reactions where !wanted.isDisjoint(with: events) {
+      switch reaction {
+      case .closure(let action): action.run(from: self)
+      case .method(let pair): sendAction(pair.action, to: pair.target, for: event)
+      }
+    }
+  }
+
+  private func isWithinReach(_ touch: UITouch) -> Bool {
+    let point: CGPoint = touch.location(in: self)
+    let reach: CGRect = bounds.insetBy(dx: -Threshold.controlReach, dy: -Threshold.controlReach)
+    return reach.distance(to: point) == 0 || self.point(inside: point, with: nil)
+  }
+
+  private func stopTracking() { (trackedTouch, isTouchInside, isHighlighted) = (nil, false, false) }
+
+  private func remove(_ events: Event, where matches: (Reaction) -> Bool) {
+    reactions = reactions.map { ($0.reaction, matches($0.reaction) ? $0.events.subtracting(events) : $0.events) }
+      .filter { !$0.1.isEmpty }
+  }
+}

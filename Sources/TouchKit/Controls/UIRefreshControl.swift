@@ -1,0 +1,71 @@
+/// A spinner above a scroll view's content. Pulling far enough starts it and sends `valueChanged`.
+open class UIRefreshControl: UIControl {
+  /// Whether the spinner is turning.
+  public private(set) var isRefreshing: Bool = false
+
+  static let height: CGFloat = 60
+  /// How far the pull has got, from 0 to 1.
+  private var pull: CGFloat = 0
+  /// One drag refreshes once.
+  private var isArmed: Bool = true
+  private var turn: Int = 0
+  private var spinAlarm: Clock.Alarm?
+
+  /// Starts the spinner and makes room for it. No action is sent.
+  open func beginRefreshing() {
+    guard !isRefreshing else { return }
+    isRefreshing = true
+    spin()
+    scrollView?.refreshInsets(keepingOffset: true)
+  }
+
+  /// Stops the spinner and lets the content slide back.
+  open func endRefreshing() {
+    guard isRefreshing else { return }
+    (isRefreshing, pull) = (false, 0)
+    spinAlarm?.cancel()
+    invalidateSnapshot()
+    scrollView?.refreshInsets(keepingOffset: true)
+    scrollView?.returnToRange()
+  }
+
+  override func applyClassDefaults() {
+    isUserInteractionEnabled = false
+    tintColor = .systemGray
+    layer.zPosition = 1
+    partName = "refresh"
+  }
+
+  /// `top` is where the visible content starts, and `overshoot` how far it has been pulled down.
+  func follow(top: CGFloat, overshoot: CGFloat) {
+    guard let scrollView else { return }
+    let fraction: CGFloat = (overshoot / Threshold.refreshPull).clamped(0, 1)
+    if overshoot <= 0 { isArmed = true }
+    guard fraction > 0 || pull > 0 || isRefreshing else { return }
+    frame = CGRect(x: scrollView.bounds.minX, y: top, width: scrollView.bounds.width, height: Self.height)
+    pull = fraction
+    invalidateSnapshot()
+    guard isArmed, pull == 1, scrollView.dragger.isDragging, !isRefreshing else { return }
+    isArmed = false
+    beginRefreshing()
+    send(.valueChanged, with: nil)
+  }
+
+  override func paint(on canvas: Canvas) {
+    for spoke in 0..<(isRefreshing ? 8 : isArmed ? Int(pull * 8) : 0) {
+      let angle: CGFloat = CGFloat(spoke) * .pi / 4
+      let direction: CGPoint = CGPoint(x: sin(angle), y: -cos(angle))
+      let strength: CGFloat = isRefreshing ? 1 - CGFloat((turn + 8 - spoke) % 8) / 10 : pull
+      canvas.stroke(
+        .lines([bounds.middle + direction * 7, bounds.middle + direction * 13]), tintColor.faded(strength), width: 3.5)
+    }
+  }
+
+  private var scrollView: UIScrollView? { superview as? UIScrollView }
+
+  private func spin() {
+    turn = (turn + 1) % 8
+    invalidateSnapshot()
+    spinAlarm = Engine.current?.clock.after(100) { [weak self] in self?.spin() }
+  }
+}

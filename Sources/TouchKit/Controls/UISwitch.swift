@@ -1,0 +1,34 @@
+/// A control that is on or off. A tap flips it, and a drag sets it to the side that the finger went.
+open class UISwitch: UIControl {
+  /// Whether the switch is on.
+  open var isOn: Bool = false { didSet { invalidateSnapshot() } }
+  /// The colour of the track when on.
+  open var onTintColor: UIColor? { didSet { invalidateSnapshot() } }
+
+  /// Sets the state. The knob moves at once.
+  open func setOn(_ on: Bool, animated: Bool) { isOn = on }
+
+  open override var intrinsicContentSize: CGSize { CGSize(width: 51, height: 31) }
+
+  open override func gestureRecognizerShouldBegin(_ recognizer: UIGestureRecognizer) -> Bool {
+    !isAncestorsSingleTap(recognizer)
+  }
+
+  open override func endTracking(_ touch: UITouch?, with event: UIEvent?) {
+    let slide: CGFloat = touch?.travel.x ?? 0
+    let wanted: Bool = abs(slide) >= Threshold.panTravel ? slide > 0 : isOn != isTouchInside
+    guard wanted != isOn else { return }
+    isOn = wanted
+    send(.valueChanged, with: event)
+  }
+
+  override func applyClassDefaults() { frame.size = intrinsicContentSize }
+
+  override func paint(on canvas: Canvas) {
+    let track: CGRect = CGRect(origin: bounds.origin, size: intrinsicContentSize)
+    canvas.fill(track, radius: 15.5, isOn ? onTintColor ?? .systemGreen : .systemFill)
+    let gap: CGFloat = isHighlighted ? 14 : 20
+    let knob: CGRect = track.insetBy(dx: 2, dy: 2).inset(by: isOn ? UIEdgeInsets(left: gap) : UIEdgeInsets(right: gap))
+    canvas.knob(knob, radius: 13.5, isPressed: false)
+  }
+}

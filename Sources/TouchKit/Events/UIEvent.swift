@@ -1,0 +1,31 @@
+/// Everything that the fingers did at one moment.
+@MainActor
+public final class UIEvent {
+  /// The kinds of event.
+  public enum EventType: Sendable { case touches }
+
+  /// The kind of event.
+  public let type: EventType = .touches
+  /// When it happened, in seconds.
+  public let timestamp: TimeInterval
+  /// Every finger on the screen, and those that have just left it.
+  public var allTouches: Set<UITouch>? { touches.isEmpty ? nil : Set(touches) }
+
+  var touches: [UITouch]
+
+  package init(timestamp: TimeInterval, touches: [UITouch]) {
+    self.timestamp = timestamp
+    self.touches = touches
+  }
+
+  /// The touches that belong to a view.
+  public func touches(for view: UIView) -> Set<UITouch>? { subset { $0.view === view } }
+
+  /// The touches that a recognizer is following.
+  public func touches(for recognizer: UIGestureRecognizer) -> Set<UITouch>? { subset(where: recognizer.follows) }
+
+  private func subset(where belongs: (UITouch) -> Bool) -> Set<UITouch>? {
+    let found: [UITouch] = touches.filter(belongs)
+    return found.isEmpty ? nil : Set(found)
+  }
+}

@@ -1,0 +1,65 @@
+/// A link of the responder chain. Calls that it does not handle go to `next`.
+@MainActor
+open class UIResponder: NSObject {
+  /// Ends the chain here, as an override that does not call `super` would. Scene files set it.
+  package final var handlesTouches: Bool = false
+  final var ticket: NameGiver.Ticket?
+
+  /// The responder after this one.
+  open var next: UIResponder? { nil }
+
+  /// Whether `becomeFirstResponder` can succeed.
+  open var canBecomeFirstResponder: Bool { false }
+
+  /// Whether the responder will give up being first.
+  open var canResignFirstResponder: Bool { true }
+
+  /// Whether actions sent with no target and no sender start here.
+  open var isFirstResponder: Bool { engine?.firstResponder === self }
+
+  /// Takes over from the present first responder, if both allow it.
+  @discardableResult
+  open func becomeFirstResponder() -> Bool {
+    guard let engine, canBecomeFirstResponder else { return false }
+    if let other = engine.firstResponder, other !== self, !other.resignFirstResponder() { return false }
+    engine.firstResponder = self
+    return true
+  }
+
+  /// Stops being the first responder.
+  @discardableResult
+  open func resignFirstResponder() -> Bool {
+    guard canResignFirstResponder else { return false }
+    if isFirstResponder { engine?.firstResponder = nil }
+    return true
+  }
+
+  /// Whether the responder takes an action. By default it does if it has the method.
+  open func canPerformAction(_ action: Selector, withSender sender: Any?) -> Bool { responds(to: action) }
+
+  /// The first responder from here up that takes an action.
+  open func target(forAction action: Selector, withSender sender: Any?) -> Any? {
+    responderChain.first { $0.canPerformAction(action, withSender: sender) }
+  }
+
+  /// Whether the responder has the method.
+  public func responds(to action: Selector) -> Bool { action.isImplemented(by: self) }
+
+  /// Fingers came down.
+  open func touchesBegan(_ touches: Set<UITouch>, with event: UIEvent?) { passOn(.began, touches, event) }
+
+  /// Fingers moved.
+  open func touchesMoved(_ touches: Set<UITouch>, with event: UIEvent?) { passOn(.moved, touches, event) }
+
+  /// Fingers lifted.
+  open func touchesEnded(_ touches: Set<UITouch>, with event: UIEvent?) { passOn(.ended, touches, event) }
+
+  /// The touches were taken away.
+  open func touchesCancelled(_ touches: Set<UITouch>, with event: UIEvent?) { passOn(.cancelled, touches, event) }
+
+  package var engine: Engine? { nil }
+  package var traceID: String { NameGiver.madeUpID(of: self, ticket: ticket) }
+
+  /// Whether the default implementations go on to `next`.
+  var passesTouchesOn: Bool { !handlesTouches }
+}

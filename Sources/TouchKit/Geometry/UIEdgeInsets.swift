@@ -1,0 +1,45 @@
+/// Distances inward from the four edges of a rectangle.
+public struct UIEdgeInsets: Equatable, Sendable {
+  /// The distance from each edge. A negative one reaches outward.
+  public var top: CGFloat, left: CGFloat, bottom: CGFloat, right: CGFloat
+
+  /// No insets.
+  public static var zero: UIEdgeInsets { UIEdgeInsets() }
+
+  /// Makes insets from their four distances.
+  public init(top: CGFloat = 0, left: CGFloat = 0, bottom: CGFloat = 0, right: CGFloat = 0) {
+    (self.top, self.left, self.bottom, self.right) = (top, left, bottom, right)
+  }
+
+  static func + (p: UIEdgeInsets, q: UIEdgeInsets) -> UIEdgeInsets {
+    UIEdgeInsets(top: p.top + q.top, left: p.left + q.left, bottom: p.bottom + q.bottom, right: p.right + q.right)
+  }
+
+  var isFinite: Bool { (top + left + bottom + right).isFinite }
+
+  func leading(_ axis: Axis) -> CGFloat { axis == .x ? left : top }
+  func trailing(_ axis: Axis) -> CGFloat { axis == .x ? right : bottom }
+}
+
+extension CGRect {
+  /// The rectangle with its edges moved inward. Edges that would cross leave it empty.
+  public func inset(by insets: UIEdgeInsets) -> CGRect {
+    CGRect(
+      x: minX + insets.left, y: minY + insets.top, width: max(0, width - insets.left - insets.right),
+      height: max(0, height - insets.top - insets.bottom))
+  }
+}
+
+/// A set of a rectangle's edges.
+public struct UIRectEdge: OptionSet, Sendable {
+  /// The edges as bits.
+  public let rawValue: UInt
+  /// Makes a set from its bits.
+  public init(rawValue: UInt) { self.rawValue = rawValue }
+
+  /// One edge.
+  public static let top: Self = Self(rawValue: 1), left: Self = Self(rawValue: 2),
+    bottom: Self = Self(rawValue: 4), right: Self = Self(rawValue: 8)
+  /// Every edge.
+  public static let all: Self = [.top, .left, .bottom, .right]
+}

@@ -1,0 +1,95 @@
+/// How recognizers join the contest and leave it.
+extension GestureArbiter {
+  /// Offers a new touch to recognizers, given best rank first.
+  func offer(_ route: TouchRoute, to recognizers: [UIGestureRecognizer]) {
+    let touch: UITouch = route.touch
+    var newcomers: [Contender] = []
+    for recognizer in recognizers {
+      guard recognizer.isEnabled, recognizer.progress.takesTouches, questions.shouldReceive(recognizer, touch),
+        recognizer.isEnabled, let engine = recognizer.view?.engine
+      else { continue }
+      if recognizer.engine == nil {
+        recognizer.engine = engine
+        newcomers.append(Contender(recognizer, position: -newcomers.count))
+        contenders.append(contentsOf: newcomers.suffix(1))
+      }
+      recognizer.touches.removeAll { $0.route == nil }
+      recognizer.touches.append(touch)
+      route.candidates.append(recognizer)
+      if recognizer.progress.hasRecognized { route.yield(to: recognizer) }
+      tracer.emit(
+        .candidate(
+          recognizer: recognizer.traceID, view: recognizer.view?.traceID ?? "", touch: touch.serial,
+          scrollView: (recognizer as? ScrollPan)?.scrollView?.traceID))
+    }
+    contenders.sort { $0.rank > $1.rank }
+    linkRequirements(of: newcomers)
+  }
+
+  func release(_ recognizer: UIGestureRecognizer) {
+    contenders.first { $0.recognizer === recognizer }?.isReleased = true
+  }
+
+  /// A recognizer resets when it has finished, its fingers are up, and the same goes for all that are tied to it.
+  func resetFinished() {
+    for contender in contenders { watchForAbandonment(contender) }
+    guard contenders.contains(where: \.isDone) else { return }
+    var staying: Set<ObjectIdentifier> = Set(contenders.filter { !$0.isDone }.map(ObjectIdentifier.init))
+    let ties: [[Contender]] = contenders.flatMap { waiter in waiter.requirements.map { [waiter, $0] } }
+      .filter { !$0.contains(where: \.isReleased) }
+    var count: Int = 0
+    while count != staying.count {
+      count = staying.count
+      for tie in ties.map({ $0.map(ObjectIdentifier.init) }) where tie.contains(where: staying.contains) {
+        staying.formUnion(tie)
+      }
+    }
+    let leaving: [Contender] = contenders.filter { !staying.contains(ObjectIdentifier($0)) }
+    contenders.removeAll { !staying.contains(ObjectIdentifier($0)) }
+    for contender in leaving {
+      tracer.emit(.reset(recognizer: contender.recognizer.traceID))
+      contender.recognizer.returnToPossible()
+    }
+  }
+
+  private func linkRequirements(of newcomers: [Contender]) {
+    let fresh: Set<ObjectIdentifier> = Set(newcomers.map(ObjectIdentifier.init))
+    let byRecognizer: [ObjectIdentifier: Contender] = Dictionary(
+      uniqueKeysWithValues: contenders.map { (ObjectIdentifier($0.recognizer), $0) })
+    let opinionated: [Contender] = contenders.filter(\.mayAddRequirements)
+    for waiter in contenders where waiter.progress.isUndecided {
+      func isNewPair(_ other: Contender) -> Bool {
+        other !== waiter && (fresh.contains(ObjectIdentifier(waiter)) || fresh.contains(ObjectIdentifier(other)))
+      }
+      let fixed: [Contender] = waiter.recognizer.requirements.compactMap(\.object)
+        .compactMap { byRecognizer[ObjectIdentifier($0)] }.filter(isNewPair)
+      let asked: [Contender] = (waiter.mayAddRequirements ? contenders : opinionated).filter {
+        isNewPair($0) && waiter.recognizer.competes(with: $0.recognizer)
+          && questions.mustWait(waiter.recognizer, for: $0.recognizer)
+      }
+      waiter.required += (fixed + asked).map(Weak.init)
+    }
+    guard let cycle = newcomers.lazy.compactMap({ $0.cycle { _ in true } }).first else { return }
+    let path: String = (cycle + cycle.prefix(1)).map { "`\($0.recognizer.traceID)`" }.joined(separator: " → ")
+    tracer.report(.requirementCycle, "Failure requirements form a cycle: \(path). Remove one of them.")
+  }
+
+  /// A subclass that never finishes would hold back touches and its dependants for ever.
+  private func watchForAbandonment(_ contender: Contender) {
+    let recognizer: UIGestureRecognizer = contender.recognizer
+    guard recognizer.progress.takesTouches, !recognizer.touches.contains(where: \.isDown) else {
+      contender.abandonmentAlarm?.cancel()
+      contender.abandonmentAlarm = nil
+      return
+    }
+    guard contender.abandonmentAlarm == nil else { return }
+    contender.abandonmentAlarm = clock.after(Threshold.abandonment) { [unowned self] in
+      if recognizer.progress.isRunning {
+        tracer.report(
+          .stuckRecognizer,
+          "`\(recognizer.traceID)` was still running after every finger had lifted. Set its state in touchesEnded.")
+      }
+      recognizer.fail(.abandoned)
+    }
+  }
+}

@@ -1,0 +1,55 @@
+/// Puts UIKit's questions to delegates, subclasses and views, and traces what delegates answer.
+@MainActor
+struct GestureQuestions {
+  let tracer: Tracer
+
+  func shouldReceive(_ recognizer: UIGestureRecognizer, _ touch: UITouch) -> Bool {
+    ask(recognizer, .shouldReceive) { $0.gestureRecognizer(recognizer, shouldReceive: touch) } ?? true
+  }
+
+  /// One yes from either side is enough.
+  func mustWait(_ waiter: UIGestureRecognizer, for other: UIGestureRecognizer) -> Bool {
+    waiter.shouldRequireFailure(of: other)
+      || ask(waiter, .shouldRequireFailureOf, other) { $0.gestureRecognizer(waiter, shouldRequireFailureOf: other) }
+        == true
+      || other.shouldBeRequiredToFail(by: waiter)
+      || ask(other, .shouldBeRequiredToFailBy, waiter) { $0.gestureRecognizer(other, shouldBeRequiredToFailBy: waiter) }
+        == true
+  }
+
+  /// The hit views are asked first, and only if they stand to lose their touches.
+  func objection(to recognizer: UIGestureRecognizer) -> GestureFailure? {
+    var asked: [UIView] = []
+    for view in recognizer.touches.compactMap(\.view) where recognizer.cancelsTouchesInView && !asked.contains(view) {
+      asked.append(view)
+      if !view.gestureRecognizerShouldBegin(recognizer) { return .refusedByView(view.traceID) }
+    }
+    if let objection = recognizer.objectionToBeginning() { return objection }
+    if let owner = (recognizer as? ScrollPan)?.scrollView, recognizer.delegate == nil {
+      return asked.contains(owner) || owner.gestureRecognizerShouldBegin(recognizer)
+        ? nil : .refusedByView(owner.traceID)
+    }
+    return ask(recognizer, .shouldBegin) { $0.gestureRecognizerShouldBegin(recognizer) } == false
+      ? .refusedByDelegate : nil
+  }
+
+  func excludes(_ winner: UIGestureRecognizer, _ other: UIGestureRecognizer) -> Bool {
+    winner.competes(with: other) && winner.canPrevent(other) && other.canBePrevented(by: winner)
+      && !allowsTogether(winner, other) && !allowsTogether(other, winner)
+  }
+
+  private func allowsTogether(_ recognizer: UIGestureRecognizer, _ other: UIGestureRecognizer) -> Bool {
+    ask(recognizer, .shouldRecognizeSimultaneouslyWith, other) {
+      $0.gestureRecognizer(recognizer, shouldRecognizeSimultaneouslyWith: other)
+    } == true
+  }
+
+  private func ask(
+    _ recognizer: UIGestureRecognizer, _ kind: Question.Kind, _ other: UIGestureRecognizer? = nil,
+    _ question: (any UIGestureRecognizerDelegate) -> Bool
+  ) -> Bool? {
+    guard let answer = Unanswered.ask({ recognizer.effectiveDelegate.map(question) }) else { return nil }
+    tracer.emit(.question(recognizer: recognizer.traceID, Question(kind: kind, other: other?.traceID, answer: answer)))
+    return answer
+  }
+}

@@ -1,0 +1,140 @@
+/// Follows the touches on a view and its descendants, and competes with other recognizers to claim them.
+///
+/// A subclass overrides the `touches…` methods and sets `state`. The claim takes effect once conflicts are settled.
+@MainActor
+open class UIGestureRecognizer: NSObject {
+  /// The stages of a gesture.
+  public enum State: Int, Sendable {
+    case possible, began, changed, ended, cancelled, failed
+
+    /// The state in which a discrete gesture fires.
+    public static let recognized: State = .ended
+  }
+
+  /// The recognizer's id in traces.
+  open var name: String? { didSet { view?.invalidateSnapshot() } }
+  /// Who is asked about touches and conflicts.
+  open weak var delegate: (any UIGestureRecognizerDelegate)?
+  /// The view that the recognizer is attached to.
+  public internal(set) weak var view: UIView?
+  /// Whether recognition cancels the view's touches.
+  open var cancelsTouchesInView: Bool = true
+  /// Whether the view gets nothing until the recognizer fails.
+  open var delaysTouchesBegan: Bool = false
+  /// Whether the view's `touchesEnded` waits until the recognizer fails.
+  open var delaysTouchesEnded: Bool = true
+
+  /// Whether the recognizer takes touches. Turning it off cancels a running gesture.
+  open var isEnabled: Bool = true {
+    didSet {
+      if !isEnabled { withdraw(because: .disabled) }
+      view?.invalidateSnapshot()
+    }
+  }
+
+  /// The stage of the gesture. Inside its own `touches…` methods a recognizer reads back what it set.
+  open var state: State {
+    get { isReceiving ? progress.claimed : progress.granted }
+    set { claim(newValue) }
+  }
+
+  /// How many fingers the gesture has.
+  open var numberOfTouches: Int { currentTouches.count }
+
+  final var progress: GestureProgress = GestureProgress()
+  /// The touches of this attempt, including those that have lifted.
+  final var touches: [UITouch] = []
+  final var isReceiving: Bool = false
+  final var ticket: NameGiver.Ticket?
+  final weak var engine: Engine?
+  final var alarm: Clock.Alarm?
+  private(set) final var requirements: [Weak<UIGestureRecognizer>] = []
+  private var targets: [TargetAction] = []
+  private var handlers: [@MainActor (UIGestureRecognizer) -> Void] = []
+
+  /// Makes a recognizer that calls a method of a target.
+  public init(target: Any?, action: Selector?) {
+    super.init()
+    if let target, let action { addTarget(target, action: action) }
+  }
+
+  /// Makes a recognizer with no action.
+  public override convenience init() { self.init(target: nil, action: nil) }
+
+  /// Adds a method to call. The target is not retained.
+  open func addTarget(_ target: Any, action: Selector) { targets.append(TargetAction(target, action)) }
+
+  /// Removes methods. Nil matches any target or action.
+  open func removeTarget(_ target: Any?, action: Selector?) { targets.removeAll { $0.matches(target, action) } }
+
+  /// Adds a closure to call. UIKit has no such method.
+  public final func addHandler(_ handler: @escaping @MainActor (UIGestureRecognizer) -> Void) {
+    handlers.append(handler)
+  }
+
+  /// Makes this recognizer wait until another has failed.
+  open func require(toFail other: UIGestureRecognizer) { requirements.append(Weak(other)) }
+
+  /// The middle of the gesture's fingers, in a view's coordinates or, for nil, the window's.
+  open func location(in view: UIView?) -> CGPoint { view?.convert(anchor, from: nil) ?? anchor }
+
+  /// Where one of the gesture's fingers is.
+  open func location(ofTouch index: Int, in view: UIView?) -> CGPoint {
+    currentTouches.indices.contains(index) ? currentTouches[index].location(in: view) : location(in: view)
+  }
+
+  /// Fingers came down.
+  open func touchesBegan(_ touches: Set<UITouch>, with event: UIEvent) {}
+  /// Fingers moved.
+  open func touchesMoved(_ touches: Set<UITouch>, with event: UIEvent) {}
+  /// Fingers lifted.
+  open func touchesEnded(_ touches: Set<UITouch>, with event: UIEvent) {}
+  /// The system took the touches away.
+  open func touchesCancelled(_ touches: Set<UITouch>, with event: UIEvent) {}
+  /// The attempt is over: forget it.
+  open func reset() {}
+
+  /// Stops following a touch, which is then neither delayed nor cancelled by this recognizer.
+  open func ignore(_ touch: UITouch, for event: UIEvent) {
+    touches.removeAll { $0 === touch }
+    if touches.isEmpty { claim(.failed) }
+    engine?.dispatcher.needsSettling = true
+  }
+
+  /// Whether recognizing fails another recognizer.
+  open func canPrevent(_ other: UIGestureRecognizer) -> Bool { true }
+  /// Whether another recognizer's recognition fails this one.
+  open func canBePrevented(by other: UIGestureRecognizer) -> Bool { true }
+  /// Whether to wait for another recognizer to fail, in this attempt.
+  open func shouldRequireFailure(of other: UIGestureRecognizer) -> Bool { false }
+  /// Whether another recognizer must wait for this one to fail, in this attempt.
+  open func shouldBeRequiredToFail(by other: UIGestureRecognizer) -> Bool { false }
+
+  package var traceID: String { name ?? NameGiver.madeUpID(of: self, ticket: ticket) }
+
+  /// The point that `location(in:)` reports, in the window.
+  var anchor: CGPoint { CGPoint(centroidOf: currentTouches.map(\.latest.point)) }
+  var effectiveDelegate: (any UIGestureRecognizerDelegate)? { delegate }
+
+  /// A reason of the recognizer's own for not beginning, asked after the hit view and before the delegate.
+  func objectionToBeginning() -> GestureFailure? { nil }
+
+  /// A reason to let a rival that is ready in the same event go first.
+  func reasonToGiveWay(to rival: UIGestureRecognizer) -> GestureFailure? { nil }
+
+  /// Clears a built-in recognizer's own tracking, whether or not an override of `reset` calls `super`.
+  func forgetAttempt() {}
+
+  func fireActions() {
+    for pair in targets {
+      if let target = pair.target { pair.action.send(to: target, from: self, event: nil) }
+    }
+    for handler in handlers { handler(self) }
+  }
+}
+
+struct Weak<Object: AnyObject> {
+  private(set) weak var object: Object?
+
+  init(_ object: Object) { self.object = object }
+}

@@ -1,0 +1,56 @@
+/// Fine control over a recognizer. Every method is optional.
+@MainActor
+public protocol UIGestureRecognizerDelegate: AnyObject {
+  /// Whether the recognizer may follow a new touch. The default is yes.
+  func gestureRecognizer(_ recognizer: UIGestureRecognizer, shouldReceive touch: UITouch) -> Bool
+  /// Whether the recognizer must wait for another to fail. The default is no.
+  func gestureRecognizer(_ recognizer: UIGestureRecognizer, shouldRequireFailureOf other: UIGestureRecognizer) -> Bool
+  /// Whether another must wait for the recognizer to fail. The default is no.
+  func gestureRecognizer(_ recognizer: UIGestureRecognizer, shouldBeRequiredToFailBy other: UIGestureRecognizer) -> Bool
+  /// Whether the recognizer may leave `possible`. The default is yes.
+  func gestureRecognizerShouldBegin(_ recognizer: UIGestureRecognizer) -> Bool
+  /// Whether both may recognize. A yes from either side is enough; the default is no.
+  func gestureRecognizer(
+    _ recognizer: UIGestureRecognizer, shouldRecognizeSimultaneouslyWith other: UIGestureRecognizer
+  ) -> Bool
+}
+
+// swift-format-ignore: AllPublicDeclarationsHaveDocumentation
+extension UIGestureRecognizerDelegate {
+  public func gestureRecognizer(_: UIGestureRecognizer, shouldReceive _: UITouch) -> Bool { Unanswered.assume(true) }
+
+  public func gestureRecognizer(_: UIGestureRecognizer, shouldRequireFailureOf _: UIGestureRecognizer) -> Bool {
+    Unanswered.assume(false)
+  }
+
+  public func gestureRecognizer(_: UIGestureRecognizer, shouldBeRequiredToFailBy _: UIGestureRecognizer) -> Bool {
+    Unanswered.assume(false)
+  }
+
+  public func gestureRecognizerShouldBegin(_: UIGestureRecognizer) -> Bool { Unanswered.assume(true) }
+
+  public func gestureRecognizer(_: UIGestureRecognizer, shouldRecognizeSimultaneouslyWith _: UIGestureRecognizer)
+    -> Bool
+  {
+    Unanswered.assume(false)
+  }
+}
+
+/// Tells a delegate's own answer from a protocol default, as `responds(to:)` does on iOS.
+@MainActor
+enum Unanswered {
+  private static var usedDefault: Bool = false
+
+  static func assume<Value>(_ value: Value) -> Value {
+    usedDefault = true
+    return value
+  }
+
+  /// Nil if there is no delegate, or it does not implement the method.
+  static func ask<Value>(_ question: () -> Value?) -> Value? {
+    usedDefault = false
+    defer { usedDefault = false }
+    let answer: Value? = question()
+    return usedDefault ? nil : answer
+  }
+}

@@ -1,0 +1,74 @@
+/// Moves a scroll view on each frame after the finger has lifted.
+@MainActor
+final class ScrollCoaster: FrameClient {
+  /// A delegate that holds the offset could keep a paging view from its page for ever.
+  private static let longestPageTurn: Double = 5000
+
+  private weak var view: UIScrollView?
+  private weak var clock: Clock?
+  private var horizontal: AxisMotion?
+  private var vertical: AxisMotion?
+  private var startTime: Double = 0
+  private var lastTime: Double = 0
+  private(set) var isCoasting: Bool = false
+
+  init(of view: UIScrollView) { self.view = view }
+
+  /// `announce` runs once it is known whether the view moves on, and may itself stop the coast.
+  func start(_ release: Release, announce: (Bool) -> Void = { _ in }) {
+    guard let view, let engine = Engine.current else { return }
+    (horizontal, vertical) = (release.motions[.x], release.motions[.y])
+    let movesOn: Bool = !release.motions.isEmpty && !view.glider.isRunning
+    if movesOn {
+      isCoasting = true
+      clock = engine.clock
+      (startTime, lastTime) = (engine.now, engine.now)
+      view.offsetState.position = view.contentOffset
+      engine.clock.start(self)
+      engine.tracer.emit(.coast(view: view.traceID, change: .began))
+    }
+    announce(movesOn)
+    guard isCoasting else { return view.indicators.fade() }
+    view.report(.willBeginDecelerating)
+    view.delegate?.scrollViewWillBeginDecelerating(view)
+  }
+
+  func stop(_ change: CoastChange) {
+    guard isCoasting else { return }
+    isCoasting = false
+    clock?.stop(self)
+    guard let view else { return }
+    Engine.current?.tracer.emit(.coast(view: view.traceID, change: change))
+    view.indicators.fade()
+  }
+
+  func step(to time: Double) {
+    guard let view else { return stop(.stopped) }
+    let isPaging: Bool = isTurningPage
+    var (x, y): (Double, Double) = (view.position.x, view.position.y)
+    horizontal = horizontal?.stepped(&x, in: view.range(.x), by: time - lastTime)
+    vertical = vertical?.stepped(&y, in: view.range(.y), by: time - lastTime)
+    lastTime = time
+    var position: CGPoint = CGPoint(x: x, y: y)
+    if isPaging, !view.bounces { position = view.inRange(position) }
+    let wasOrIsOutside: Bool = view.isOutOfRange || view.inRange(position) != position
+    view.move(to: position, by: isPaging ? .page : wasOrIsOutside ? .bounce : .coast)
+    let isSpent: Bool = horizontal == nil && vertical == nil
+    guard isCoasting, isSpent || (isPaging && time - startTime > Self.longestPageTurn) else { return }
+    if isSpent, let axis = Axis.allCases.first(where: { abs(view.range($0).overshoot(position[$0])) > 0.5 }) {
+      // The content shrank on an axis that had already stopped.
+      let bounce: AxisMotion = .coast(Coast(velocity: 0, rate: 0.998, bounces: view.bounces))
+      if axis == .x { horizontal = bounce } else { vertical = bounce }
+      return
+    }
+    stop(.rested)
+    view.report(.didEndDecelerating)
+    view.delegate?.scrollViewDidEndDecelerating(view)
+  }
+
+  private var isTurningPage: Bool {
+    if case .page = horizontal { return true }
+    if case .page = vertical { return true }
+    return false
+  }
+}

@@ -1,0 +1,43 @@
+/// Scrolls to the top on a tap on the status bar. It goes by frames, and ignores `hitTest` overrides.
+@MainActor
+final class StatusBarTap {
+  let recognizer: UITapGestureRecognizer = UITapGestureRecognizer()
+  private unowned let window: UIWindow
+
+  init(window: UIWindow) {
+    self.window = window
+    recognizer.name = "statusBar.tap"
+    recognizer.view = window
+    recognizer.addHandler { [unowned self] in scrollToTop(under: $0.location(in: nil)) }
+  }
+
+  /// The bar keeps a touch only where there is a scroll view below it.
+  func claims(_ point: CGPoint) -> Bool { nearest(among: candidates(in: window), under: point) != nil }
+
+  private func scrollToTop(under point: CGPoint) {
+    let all: [UIScrollView] = candidates(in: window)
+    let isAmbiguous: Bool = all.count > 1 && window.engine?.device.idiom == .phone
+    var chosen: UIScrollView? = isAmbiguous ? nil : nearest(among: all, under: point)
+    if let view = chosen, view.delegate?.scrollViewShouldScrollToTop(view) == false { chosen = nil }
+    window.engine?.tracer.emit(.scrollToTop(view: chosen?.traceID, candidates: all.map(\.traceID)))
+    guard let chosen, !chosen.dragger.isDragging else { return }
+    chosen.coaster.stop(.stopped)
+    chosen.glider.animate(to: chosen.inRange(CGPoint(x: chosen.position.x, y: -.infinity)), isToTop: true)
+  }
+
+  private func nearest(among views: [UIScrollView], under point: CGPoint) -> UIScrollView? {
+    views.reversed().filter { frame(of: $0).minX <= point.x && point.x < frame(of: $0).maxX }
+      .min { frame(of: $0).minY < frame(of: $1).minY }
+  }
+
+  private func candidates(in view: UIView) -> [UIScrollView] {
+    guard !view.isHidden, view.alpha > 0.01 else { return [] }
+    let below: [UIScrollView] = view.subviews.flatMap(candidates)
+    guard let scrollView = view as? UIScrollView, scrollView.scrollsToTop, scrollView.isScrollEnabled else {
+      return below
+    }
+    return frame(of: view).intersection(window.bounds).isEmpty ? below : [scrollView] + below
+  }
+
+  private func frame(of view: UIView) -> CGRect { view.convert(view.bounds, to: nil) }
+}

@@ -1,0 +1,50 @@
+extension UIScrollView {
+  /// Sets the room around both indicators.
+  public var scrollIndicatorInsets: UIEdgeInsets {
+    get { verticalScrollIndicatorInsets }
+    set { (verticalScrollIndicatorInsets, horizontalScrollIndicatorInsets) = (newValue, newValue) }
+  }
+
+  /// Works out the edges again. A view at rest stays within them, and at its start if it was there.
+  final func refreshInsets(keepingOffset: Bool = false) {
+    let old: UIEdgeInsets = adjustedContentInset
+    var insets: UIEdgeInsets = contentInset
+    let safe: UIEdgeInsets = safeAreaInsets
+    if addsSafeArea(on: .y) { insets = insets + UIEdgeInsets(top: safe.top, bottom: safe.bottom) }
+    if addsSafeArea(on: .x) { insets = insets + UIEdgeInsets(left: safe.left, right: safe.right) }
+    if refreshControl?.isRefreshing == true { insets.top += UIRefreshControl.height }
+    adjustedContentInset = insets
+    invalidateSnapshot()
+    guard !keepingOffset, !isDragging, !dragger.isHolding, !glider.isRunning else { return }
+    move(to: CGPoint { position[$0] == -old.leading($0) ? range($0).low : range($0).clamp(position[$0]) }, by: .code)
+  }
+
+  /// Slides back from beyond an edge, unless a finger or a coast will see to that.
+  final func returnToRange() {
+    if !isDragging, !dragger.isHolding, inRange(position) != position { glider.animate(to: inRange(position)) }
+  }
+
+  final func contentSizeChanged(from old: CGSize) {
+    guard contentSize.isFinite else {
+      contentSize = old
+      return reportNonFinite("a content size")
+    }
+    if contentSize != old { refreshInsets() }
+  }
+
+  final func contentInsetChanged(from old: UIEdgeInsets) {
+    guard contentInset.isFinite else {
+      contentInset = old
+      return reportNonFinite("a content inset")
+    }
+    if contentInset != old { refreshInsets() }
+  }
+
+  private func addsSafeArea(on axis: Axis) -> Bool {
+    switch contentInsetAdjustmentBehavior {
+    case .never: false
+    case .always: true
+    case .automatic, .scrollableAxes: alwaysBounces(axis) || contentSize[axis] > bounds.size[axis]
+    }
+  }
+}

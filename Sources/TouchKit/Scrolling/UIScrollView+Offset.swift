@@ -1,0 +1,112 @@
+/// What a scroll view keeps about its offset beyond the value itself.
+struct OffsetState {
+  /// The offset at full precision.
+  var position: CGPoint = .zero
+  /// Marks the next write as the scroll view's own. It goes through `contentOffset` so that overrides see it.
+  var ownWrite: (position: CGPoint, writer: OffsetWriter)?
+  var writeDepth: Int = 0
+  /// When the offset last changed and was not put straight back.
+  var lastMovement: Double = 0
+}
+
+/// The `didScroll` calls that are in progress in an engine.
+struct ScrollWriteLog {
+  static let depthLimit: Int = 64
+
+  var callers: [UIScrollView] = []
+  /// Delegates are left out until a runaway recursion has unwound.
+  var isUnwinding: Bool = false
+  var lastMovement: Double = 0
+}
+
+extension UIScrollView {
+  final var position: CGPoint { offsetState.position }
+
+  final func range(_ axis: Axis) -> ScrollRange {
+    let viewport: CGFloat = placement.bounds.size[axis]
+    let low: CGFloat = -adjustedContentInset.leading(axis)
+    let high: CGFloat = contentSize[axis] + adjustedContentInset.trailing(axis) - viewport
+    return ScrollRange(low: low, high: max(low, high), viewport: viewport)
+  }
+
+  final func canScroll(_ axis: Axis) -> Bool {
+    let range: ScrollRange = range(axis)
+    return range.high - range.low > 1e-6 || (bounces && alwaysBounces(axis))
+  }
+
+  /// Whether there is content to come if the offset changes with this sign.
+  final func hasRoom(on axis: Axis, toward direction: CGFloat) -> Bool {
+    let range: ScrollRange = range(axis)
+    return direction > 0 ? position[axis] < range.high - 0.25 : direction < 0 && position[axis] > range.low + 0.25
+  }
+
+  final func inRange(_ point: CGPoint) -> CGPoint { CGPoint { CGFloat(range($0).clamp(point[$0])) } }
+
+  package final var isOutOfRange: Bool { (inRange(position) - position).length > 0.5 }
+
+  package final var hasBeenDragged: Bool { dragger.hasDragged }
+
+  final func roundedToPixel(_ point: CGPoint) -> CGPoint {
+    let scale: CGFloat = Engine.current?.device.scale ?? 3
+    return CGPoint { (point[$0] * scale).rounded() / scale + 0 }
+  }
+
+  final func move(to position: CGPoint, by writer: OffsetWriter) {
+    let offset: CGPoint = roundedToPixel(position)
+    guard offset != placement.bounds.origin else {
+      offsetState.position = position
+      return
+    }
+    offsetState.ownWrite = (position, writer)
+    contentOffset = offset
+    offsetState.ownWrite = nil
+  }
+
+  final func write(_ value: CGPoint, rounding: Bool = true) {
+    guard value.isFinite else { return reportNonFinite("an offset") }
+    let own: (position: CGPoint, writer: OffsetWriter)? = offsetState.ownWrite.take()
+    let offset: CGPoint = rounding ? roundedToPixel(value) : value
+    let before: CGPoint = placement.bounds.origin
+    guard offset != before else { return }
+    offsetState.position = own.flatMap { roundedToPixel($0.position) == offset ? $0.position : nil } ?? offset
+    change { $0.placement.setBounds(CGRect(origin: offset, size: $0.placement.bounds.size)) }
+    guard let engine = engine ?? Engine.current else { return delegate?.scrollViewDidScroll(self) ?? () }
+    if window != nil {
+      engine.tracer.emit(
+        .offset(
+          view: traceID, offset, by: own?.writer ?? .code, duringDidScrollOf: engine.scrollWrites.callers.last?.traceID)
+      )
+    }
+    offsetState.writeDepth += 1
+    didScroll(in: engine)
+    offsetState.writeDepth -= 1
+    guard offsetState.writeDepth == 0, placement.bounds.origin != before else { return }
+    offsetState.lastMovement = engine.now
+    engine.scrollWrites.lastMovement = engine.now
+  }
+
+  final func report(_ call: ScrollCall) { Engine.current?.tracer.emit(.scroll(view: traceID, call: call)) }
+
+  private func didScroll(in engine: Engine) {
+    if let refreshControl {
+      let room: CGFloat = refreshControl.isRefreshing ? UIRefreshControl.height : 0
+      refreshControl.follow(
+        top: contentOffset.y + adjustedContentInset.top - room, overshoot: range(.y).low - position.y)
+    }
+    guard let delegate, !engine.scrollWrites.isUnwinding else { return }
+    guard engine.scrollWrites.callers.count < ScrollWriteLog.depthLimit else {
+      engine.scrollWrites.isUnwinding = true
+      let views: String = Set(engine.scrollWrites.callers.map { "`\($0.traceID)`" }).sorted().joined(separator: " and ")
+      return engine.tracer.report(
+        .endlessRecursion,
+        "scrollViewDidScroll recursed without end, writing the offset of \(views). Write an offset only while it "
+          + "differs from a fixed value, or guard the write with a flag.")
+    }
+    engine.scrollWrites.callers.append(self)
+    delegate.scrollViewDidScroll(self)
+    engine.scrollWrites.callers.removeLast()
+    if engine.scrollWrites.callers.isEmpty { engine.scrollWrites.isUnwinding = false }
+  }
+
+  final func alwaysBounces(_ axis: Axis) -> Bool { axis == .x ? alwaysBounceHorizontal : alwaysBounceVertical }
+}

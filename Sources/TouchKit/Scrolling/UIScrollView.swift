@@ -1,0 +1,136 @@
+/// A view whose content is dragged, coasts and bounces. It does not pass touches on.
+open class UIScrollView: UIView {
+  /// The share of its speed that a coast keeps each millisecond.
+  public struct DecelerationRate: RawRepresentable, Equatable, Sendable {
+    /// The share.
+    public let rawValue: CGFloat
+    /// Makes a rate.
+    public init(rawValue: CGFloat) { self.rawValue = rawValue }
+
+    /// One of UIKit's two rates.
+    public static let normal: Self = Self(rawValue: 0.998), fast: Self = Self(rawValue: 0.99)
+  }
+
+  /// On which axes the safe area is added to `contentInset`.
+  public enum ContentInsetAdjustmentBehavior: Sendable { case automatic, scrollableAxes, never, always }
+
+  /// Who hears of scrolling.
+  open weak var delegate: (any UIScrollViewDelegate)? { didSet { delegateChanged() } }
+  /// The size of the content.
+  open var contentSize: CGSize = .zero { didSet { contentSizeChanged(from: oldValue) } }
+  /// Room around the content.
+  open var contentInset: UIEdgeInsets = .zero { didSet { contentInsetChanged(from: oldValue) } }
+  /// On which axes the safe area is added to `contentInset`.
+  open var contentInsetAdjustmentBehavior: ContentInsetAdjustmentBehavior = .automatic { didSet { refreshInsets() } }
+  /// The insets that set the edges.
+  public internal(set) var adjustedContentInset: UIEdgeInsets = .zero
+  /// Whether the user can scroll.
+  open var isScrollEnabled: Bool = true { didSet { pan.isEnabled = isScrollEnabled } }
+  /// Whether the view stops at multiples of its size.
+  open var isPagingEnabled: Bool = false
+  /// Whether a drag that starts along one axis stays on it.
+  open var isDirectionalLockEnabled: Bool = false
+  /// Whether the content can go past its edges.
+  open var bounces: Bool = true
+  /// Whether the view can be dragged vertically even when its content fits.
+  open var alwaysBounceVertical: Bool = false { didSet { refreshInsets() } }
+  /// Whether the view can be dragged sideways even when its content fits.
+  open var alwaysBounceHorizontal: Bool = false { didSet { refreshInsets() } }
+  /// How quickly a coast slows.
+  open var decelerationRate: DecelerationRate = .normal
+  /// Whether a tap on the status bar scrolls the view to its top.
+  open var scrollsToTop: Bool = true
+  /// Whether the content's `touchesBegan` waits 150 ms to see if a scroll starts.
+  open var delaysContentTouches: Bool = true
+  /// Whether scrolling can start once the content has the touch.
+  open var canCancelContentTouches: Bool = true
+  /// Whether an indicator shows at the right while scrolling.
+  open var showsVerticalScrollIndicator: Bool = true
+  /// Whether an indicator shows at the bottom while scrolling.
+  open var showsHorizontalScrollIndicator: Bool = true
+  /// Room around the vertical indicator.
+  open var verticalScrollIndicatorInsets: UIEdgeInsets = .zero
+  /// Room around the horizontal indicator.
+  open var horizontalScrollIndicatorInsets: UIEdgeInsets = .zero
+
+  /// The spinner that a pull at the top starts.
+  open var refreshControl: UIRefreshControl? {
+    didSet {
+      oldValue?.removeFromSuperview()
+      if let refreshControl { insertSubview(refreshControl, at: 0) }
+      refreshInsets()
+    }
+  }
+
+  /// The content's position, rounded to a pixel. Assigning to it does not end a coast.
+  open var contentOffset: CGPoint {
+    get { placement.bounds.origin }
+    set { write(newValue) }
+  }
+
+  open override var bounds: CGRect {
+    get { super.bounds }
+    set {
+      let isMoved: Bool = newValue.origin != contentOffset
+      super.bounds.size = newValue.size
+      if isMoved { write(newValue.origin, rounding: false) }
+    }
+  }
+
+  /// The pan that drives the view, from whichever view it is added to.
+  public var panGestureRecognizer: UIPanGestureRecognizer { pan }
+  /// Whether a finger is down on the view.
+  public var isTracking: Bool { dragger.isTracking }
+  /// Whether the user is dragging the view, or it is coasting from a drag.
+  public var isDragging: Bool { dragger.isDragging || coaster.isCoasting }
+  /// Whether the view is coasting or bouncing.
+  public var isDecelerating: Bool { coaster.isCoasting }
+
+  let pan: ScrollPan = ScrollPan()
+  private(set) final lazy var dragger: ScrollDragger = ScrollDragger(of: self)
+  private(set) final lazy var coaster: ScrollCoaster = ScrollCoaster(of: self)
+  private(set) final lazy var glider: ScrollAnimator = ScrollAnimator(of: self)
+  private(set) final lazy var indicators: ScrollIndicators = ScrollIndicators(of: self)
+  final var offsetState: OffsetState = OffsetState()
+
+  /// Moves the content, and ends any coast. The animation takes 300 ms.
+  open func setContentOffset(_ offset: CGPoint, animated: Bool) {
+    coaster.stop(.stopped)
+    glider.stop()
+    if animated, engine != nil, offset.isFinite { glider.animate(to: offset) } else { contentOffset = offset }
+  }
+
+  /// Scrolls just enough to show a rectangle of the content.
+  open func scrollRectToVisible(_ rect: CGRect, animated: Bool) {
+    let offset: CGPoint = CGPoint { axis in
+      let latest: CGFloat = rect.origin[axis] - adjustedContentInset.leading(axis)
+      let earliest: CGFloat =
+        rect.origin[axis] + rect.size[axis] + adjustedContentInset.trailing(axis) - bounds.size[axis]
+      return range(axis).clamp(min(max(contentOffset[axis], earliest), latest))
+    }
+    if offset != contentOffset { setContentOffset(offset, animated: animated) }
+  }
+
+  /// Shows the indicators for a moment.
+  open func flashScrollIndicators() { indicators.flash() }
+
+  /// Whether a view in the content is given a touch.
+  open func touchesShouldBegin(_ touches: Set<UITouch>, with event: UIEvent?, in view: UIView) -> Bool { true }
+
+  /// Whether scrolling may take a touch from a view that has it. The default says no for any control.
+  open func touchesShouldCancel(in view: UIView) -> Bool { !(view is UIControl) }
+
+  override var passesTouchesOn: Bool { false }
+
+  override func applyClassDefaults() {
+    clipsToBounds = true
+    isMultipleTouchEnabled = true
+    pan.drive(self)
+    attach(pan)
+  }
+
+  override func sizeChanged() { refreshInsets() }
+  override func safeAreaChanged() { refreshInsets() }
+  override func paintOverlay(on canvas: Canvas) { indicators.paint(on: canvas) }
+  func delegateChanged() {}
+}
