@@ -1,0 +1,102 @@
+/// Another program, with a pipe to its input and one from its output.
+package final class Subprocess {
+  package let input: OutputFile
+  package let outputDescriptor: Int32
+  private let inputDescriptor: Int32
+  private var id: pid_t = 0
+  private var isInputOpen: Bool = true
+  private var status: Int32?
+
+  /// Nil if the program cannot be started. With `mergesErrors` its standard error comes down the pipe too.
+  package init?(_ command: [String], environment extra: [String: String] = [:], mergesErrors: Bool = true) {
+    var (down, up): ([Int32], [Int32]) = ([0, 0], [0, 0])
+    guard pipe(&down) == 0, pipe(&up) == 0 else { return nil }
+    for descriptor in down + up { _ = fcntl(descriptor, F_SETFD, FD_CLOEXEC) }
+    (inputDescriptor, outputDescriptor) = (down[1], up[0])
+    input = OutputFile(descriptor: down[1], name: command[0])
+    #if canImport(Darwin)
+      var actions: posix_spawn_file_actions_t?
+    #else
+      var actions: posix_spawn_file_actions_t = posix_spawn_file_actions_t()
+    #endif
+    posix_spawn_file_actions_init(&actions)
+    posix_spawn_file_actions_adddup2(&actions, down[0], 0)
+    for target in mergesErrors ? [1, 2] : [1] { posix_spawn_file_actions_adddup2(&actions, up[1], Int32(target)) }
+    let variables: [String] = ProcessInfo.processInfo.environment.merging(extra) { $1 }.map { "\($0)=\($1)" }
+    let lists: [[UnsafeMutablePointer<CChar>?]] = [command, variables].map { $0.map { strdup($0) } + [nil] }
+    let result: Int32 = posix_spawnp(&id, command[0], &actions, nil, lists[0], lists[1])
+    for text in lists.joined() { free(text) }
+    posix_spawn_file_actions_destroy(&actions)
+    close(down[0])
+    close(up[1])
+    guard result == 0 else {
+      status = -1
+      return nil
+    }
+  }
+
+  deinit {
+    stop()
+    close(outputDescriptor)
+  }
+
+  /// What has arrived, waiting if nothing has. Empty once the program has closed its output.
+  package func readSome() -> [UInt8] {
+    var chunk: [UInt8] = [UInt8](repeating: 0, count: 1 << 14)
+    var count: Int
+    repeat { count = read(outputDescriptor, &chunk, chunk.count) } while count < 0 && errno == EINTR
+    return Array(chunk.prefix(max(count, 0)))
+  }
+
+  /// Ends the input and waits for the program.
+  package func finish() -> (succeeded: Bool, output: String) {
+    input.flush()
+    closeInput()
+    let bytes: [UInt8] = sequence(first: readSome()) { $0.isEmpty ? nil : self.readSome() }.flatMap { $0 }
+    return (reap() == 0, String(decoding: bytes, as: UTF8.self))
+  }
+
+  package func stop() {
+    if status == nil { kill(id, SIGKILL) }
+    closeInput()
+    reap()
+  }
+
+  private func closeInput() {
+    if isInputOpen { close(inputDescriptor) }
+    isInputOpen = false
+  }
+
+  @discardableResult
+  private func reap() -> Int32 {
+    var code: Int32 = status ?? 0
+    while status == nil, waitpid(id, &code, 0) < 0, errno == EINTR {}
+    status = code
+    return code
+  }
+}
+
+package enum Places {
+  /// The running program, with links followed.
+  package static let executable: URL =
+    (Bundle.main.executableURL ?? URL(fileURLWithPath: CommandLine.arguments[0])).resolvingSymlinksInPath()
+
+  /// A folder of our own for files that can be made again.
+  package static func cache(_ name: String) throws -> URL {
+    let variables: [String: String] = ProcessInfo.processInfo.environment
+    let home: String? = variables["XDG_CACHE_HOME"] ?? variables["HOME"].map { $0 + "/.cache" }
+    for base in [home.map { $0 + "/touchstone" }, NSTemporaryDirectory() + "/touchstone-\(getuid())"].compactMap({ $0 })
+    {
+      let folder: URL = URL(fileURLWithPath: base).appendingPathComponent(name)
+      try? FileManager.default.createDirectory(
+        at: folder, withIntermediateDirectories: true, attributes: [.posixPermissions: 0o700])
+      // Code is loaded from here, so the folder must be nobody else's.
+      var status: stat = stat()
+      if stat(base, &status) == 0, status.st_uid == getuid(), access(folder.path, W_OK) == 0 { return folder }
+    }
+    throw InputError("there is no writable cache folder. Set XDG_CACHE_HOME to one.")
+  }
+}
+
+/// Seconds on a clock that never steps back. Only the window and long commands read it; the engine never does.
+package func realTime() -> Double { ProcessInfo.processInfo.systemUptime }

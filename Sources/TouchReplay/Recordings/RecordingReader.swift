@@ -1,0 +1,144 @@
+/// Reads a recording one entry at a time, so that its length costs no memory.
+package final class RecordingReader {
+  package let scene: SceneReference
+  package let frameRate: Double
+  package var name: String { source.name }
+  package var onWarning: (InputError) -> Void = { _ in }
+
+  private let source: TextSource
+  private var lineNumber: Int
+  private var lookahead: RecordingEntry?
+  private var lastTime: Double = 0
+  private var fingersDown: Set<Int> = []
+  private var hasEnded: Bool = false
+
+  package convenience init(path: String) throws { try self.init(TextSource(path: path)) }
+
+  package init(_ source: TextSource) throws {
+    self.source = source
+    var number: Int = 0
+    (scene, frameRate) = try InputError.inFile(source.name) {
+      while let (bytes, _) = try source.readLine() {
+        number += 1
+        guard let header = try Self.header(in: bytes, line: number) else { continue }
+        try header.checkFormat("touchstone-recording")
+        try header.checkKeys(["format", "version", "frameRate", "program"] + SceneReference.keys, in: "the header")
+        return (try SceneReference(header), try header["frameRate"]?.asNumber("frameRate", in: 1...1000) ?? 60)
+      }
+      throw InputError("is empty. A recording starts with a line that has its \"format\", \"version\" and \"scene\".")
+    }
+    lineNumber = number
+  }
+
+  /// Lines with one time and different fingers come as one entry.
+  package func next() throws -> RecordingEntry? {
+    guard var entry = try lookahead.take() ?? readEntry() else { return nil }
+    while !entry.fingers.isEmpty, let following = try readEntry() {
+      guard following.time == entry.time, let input = following.fingers.first,
+        !entry.fingers.contains(where: { $0.finger == input.finger }), entry.fingers.count < 2 * Limit.fingers
+      else {
+        lookahead = following
+        break
+      }
+      entry.action = .fingers(entry.fingers + [input])
+    }
+    return entry
+  }
+
+  package func readAll() throws -> [RecordingEntry] {
+    var entries: [RecordingEntry] = []
+    while let entry = try next() { entries.append(entry) }
+    return entries
+  }
+
+  private static func header(in bytes: [UInt8], line: Int) throws -> JSON? {
+    do {
+      return try JSONParser.parse(bytes, firstLine: line)
+    } catch let error as InputError where error.message.contains("stops short") {
+      throw InputError(
+        "a recording has one whole JSON object on each line. Is this a scene, or was it reformatted?", line: line)
+    }
+  }
+
+  private func readEntry() throws -> RecordingEntry? {
+    do {
+      while true {
+        lineNumber += 1
+        guard let (bytes, isWhole) = try source.readLine() else { return nil }
+        let json: JSON?
+        do {
+          json = try JSONParser.parse(bytes, firstLine: lineNumber)
+        } catch
+          where !isWhole && (bytes.first == UInt8(ascii: "{") && bytes.last != UInt8(ascii: "}") || bytes.last == 0)
+        {
+          onWarning(InputError("the last line was cut short, and is skipped.", file: name, line: lineNumber))
+          return nil
+        }
+        if let json { return try entry(from: json) }
+      }
+    } catch let error as InputError {
+      throw InputError(error.message, file: name, line: lineNumber)
+    }
+  }
+
+  private func entry(from json: JSON) throws -> RecordingEntry {
+    guard json.members != nil else { throw json.error("each line must be an object in { }.") }
+    guard !hasEnded else { throw json.error("this line comes after the \"end\". Move the end down, or remove it.") }
+    let time: Double = try json.required("t", in: "the line").asNumber("t", in: -.infinity...Double.infinity)
+    guard time <= Limit.duration else { throw json.error("\"t\" is past the limit of 24 hours (86400000 ms).") }
+    guard time >= lastTime else {
+      throw json.error(
+        "time runs backwards, from \(JSON(lastTime).text) to \(JSON(time).text). Sort the lines by \"t\".")
+    }
+    lastTime = time
+    var entry: RecordingEntry = RecordingEntry(time, try action(in: json))
+    entry.line = lineNumber
+    return entry
+  }
+
+  private func action(in json: JSON) throws -> RecordingEntry.Action {
+    func point() throws -> CGPoint {
+      CGPoint(
+        x: try json.required("x", in: "the line").asNumber("x"), y: try json.required("y", in: "the line").asNumber("y")
+      )
+    }
+    if let touch = json["touch"] {
+      try json.checkKeys(["t", "touch", "x", "y", "finger"], in: "a touch")
+      let phase: FingerInput.Phase = try touch.asChoice(
+        "touch", among: ["move": .move, "down": .down, "up": .up, "cancel": .cancel])
+      let finger: Int = try json["finger"]?.asInteger("finger", in: 0...Int(Int32.max)) ?? 0
+      if phase == .down { fingersDown.insert(finger) } else if phase != .move { fingersDown.remove(finger) }
+      guard fingersDown.count <= Limit.fingers else { throw json.error("more fingers are down than the limit of 10.") }
+      return .fingers([FingerInput(phase, try point(), finger: finger)])
+    }
+    if let wheel = json["wheel"] {
+      try json.checkKeys(["t", "wheel", "x", "y"], in: "a wheel step")
+      return .wheel(by: try wheel.asPoint("wheel"), over: try point())
+    }
+    if json["scene"] != nil {
+      try json.checkKeys(["t"] + SceneReference.keys, in: "a change of scene")
+      fingersDown = []
+      return .scene(try SceneReference(json))
+    }
+    if let target = json["edit"] { return .edit(try edit(of: target, in: json)) }
+    if let kind = Expectation.Kind.allCases.first(where: { json[$0.rawValue] != nil }), let keys = json[kind.rawValue] {
+      try json.checkKeys(["t", kind.rawValue], in: "an expectation")
+      return .expect(try Expectation(kind, checking: keys))
+    }
+    let verbs: [String] = ["touch", "wheel", "scene", "edit", "end"] + Expectation.Kind.allCases.map(\.rawValue)
+    try json.checkKeys(["t", "x", "y", "finger"] + verbs, in: "a line")
+    guard json["end"]?.bool == true else { throw json.error("the line does nothing. Give it one of: \(verbs.listed).") }
+    hasEnded = true
+    return .end
+  }
+
+  private func edit(of target: JSON, in json: JSON) throws -> LiveEdit {
+    let names: [String] = LiveEdit.Property.allCases.map(\.rawValue)
+    try json.checkKeys(["t", "edit"] + names, in: "an edit")
+    guard json.members?.count == 3,
+      let property = LiveEdit.Property.allCases.first(where: { json[$0.rawValue] != nil }),
+      let value = try json[property.rawValue]?.asBool(property.rawValue)
+    else { throw json.error("an edit sets exactly one of \(names.listed).") }
+    return LiveEdit(target: try target.asString("edit"), property: property, value: value)
+  }
+}

@@ -1,0 +1,122 @@
+/// Makes the views of a JSON scene, and then the relations between them.
+@MainActor
+final class SceneBuilder {
+  private let window: UIWindow
+  private let helper: SceneHelper = SceneHelper()
+  private var built: [(spec: ViewSpec, view: UIView)] = []
+  private var views: [String: UIView] = [:]
+  private var recognizers: [String: UIGestureRecognizer] = [:]
+
+  init(window: UIWindow) { self.window = window }
+
+  func build(_ specs: [ViewSpec]) {
+    views["window"] = window
+    window.engine?.keepAlive = helper
+    for spec in specs { add(spec, to: window) }
+    linkRecognizers()
+    for (spec, view) in built where spec.hitTest != nil {
+      let traits: FileTraits? = view.fileTraits
+      traits?.hitRule = spec.hitTest.map(rule)
+      view.fileTraits = traits
+    }
+    // Offsets come last, since a table's size and the safe area would move them.
+    window.layoutIfNeeded()
+    // They go through the bounds, which keep a value as the file has it, whatever the scale.
+    for (spec, view) in built {
+      guard let offset = try? spec.settings.first(where: { $0.property.key == "contentOffset" })?.value.asPoint("")
+      else { continue }
+      view.bounds.origin = offset
+    }
+  }
+
+  private func add(_ spec: ViewSpec, to parent: UIView) {
+    let view: UIView = spec.kind.make()
+    view.frame = spec.frame
+    view.accessibilityIdentifier = spec.id
+    view.handlesTouches = spec.handlesTouches
+    view.fileTraits = traits(of: spec)
+    if let id = spec.id { views[id] = view }
+    if let scrollView = view as? UIScrollView {
+      scrollView.contentInsetAdjustmentBehavior = .never
+      if let id = spec.id { recognizers[id + ".pan"] = scrollView.panGestureRecognizer }
+    }
+    if let table = view as? UITableView { helper.fill(table, rows: spec.rows ?? 0) }
+    for title in spec.items {
+      (view as? UISegmentedControl)?.insertSegment(withTitle: title, at: .max, animated: false)
+    }
+    for setting in spec.settings { setting.apply(view) }
+    built.append((spec, view))
+    parent.addSubview(view)
+    for child in spec.subviews { add(child, to: view) }
+  }
+
+  private func traits(of spec: ViewSpec) -> FileTraits? {
+    guard
+      spec.hitTest != nil || spec.hitInsets != nil || spec.customClass != nil || spec.looseText != nil
+        || spec.isOutlined || !spec.unknowns.isEmpty
+    else { return nil }
+    let traits: FileTraits = FileTraits()
+    (traits.hitInsets, traits.className, traits.text) = (spec.hitInsets, spec.customClass, spec.looseText)
+    (traits.isOutlined, traits.unknowns) = (spec.isOutlined, spec.unknowns)
+    return traits
+  }
+
+  private func rule(_ hitTest: ViewSpec.HitTest) -> HitRule {
+    switch hitTest {
+    case .passthrough: .passthrough
+    case .intercept: .intercept
+    case .overflow: .overflow
+    case .forward(let id): .forward { [weak target = views[id]] in target }
+    }
+  }
+
+  private func linkRecognizers() {
+    let all: [(spec: RecognizerSpec, view: UIView, made: UIGestureRecognizer?)] = built.flatMap { spec, view in
+      spec.recognizers.map { ($0, view, $0.isMoved ? nil : $0.kind.make()) }
+    }
+    for case (let spec, _, let made?) in all {
+      made.name = spec.id
+      if let id = spec.id { recognizers[id] = made }
+    }
+    for (spec, view, made) in all {
+      guard let recognizer = made ?? recognizers[spec.id ?? ""] else { continue }
+      view.addGestureRecognizer(recognizer)
+      for setting in spec.settings { setting.apply(recognizer) }
+      for other in spec.requireToFail.compactMap({ recognizers[$0] }) { recognizer.require(toFail: other) }
+      for other in spec.simultaneousWith.compactMap({ recognizers[$0] }) { helper.allow(recognizer, with: other) }
+    }
+  }
+}
+
+/// The data source and the recognizer delegate of a JSON scene.
+private final class SceneHelper: UITableViewDataSource, UIGestureRecognizerDelegate {
+  private var rowCounts: [ObjectIdentifier: Int] = [:]
+  private var pairs: Set<[ObjectIdentifier]> = []
+
+  func fill(_ table: UITableView, rows: Int) {
+    rowCounts[ObjectIdentifier(table)] = rows
+    table.register(UITableViewCell.self, forCellReuseIdentifier: "row")
+    table.dataSource = self
+  }
+
+  func allow(_ recognizer: UIGestureRecognizer, with other: UIGestureRecognizer) {
+    pairs.insert([ObjectIdentifier(recognizer), ObjectIdentifier(other)])
+    recognizer.delegate = self
+  }
+
+  func tableView(_ table: UITableView, numberOfRowsInSection section: Int) -> Int {
+    rowCounts[ObjectIdentifier(table)] ?? 0
+  }
+
+  func tableView(_ table: UITableView, cellForRowAt indexPath: IndexPath) -> UITableViewCell {
+    let cell: UITableViewCell = table.dequeueReusableCell(withIdentifier: "row", for: indexPath)
+    cell.textLabel?.text = "Row \(indexPath.row)"
+    return cell
+  }
+
+  func gestureRecognizer(
+    _ recognizer: UIGestureRecognizer, shouldRecognizeSimultaneouslyWith other: UIGestureRecognizer
+  ) -> Bool {
+    pairs.contains([ObjectIdentifier(recognizer), ObjectIdentifier(other)])
+  }
+}

@@ -1,0 +1,113 @@
+extension TraceEvent {
+  static let allKinds: [String] = [
+    "scene", "edit", "finger", "hit", "touch", "delay", "withhold", "candidate", "question", "wait", "gesture",
+    "reset", "control", "action", "select", "scroll", "coast", "offset", "scrollToTop", "problem",
+  ]
+
+  static let allKeys: [String] = [
+    "kind", "t", "scene", "target", "property", "value", "finger", "phase", "x", "y", "touch", "touches", "view",
+    "responder", "insideOverride", "by", "reason", "delivered", "recognizer", "question", "other", "answer", "state",
+    "event", "row", "section", "call", "velocity", "decelerate", "heldSince", "stillSince", "duringDidScrollOf",
+    "candidates", "message",
+  ]
+
+  /// The event as a line of a trace file.
+  package var json: JSON {
+    let (kind, keys): (String, JSON) = body
+    let head: JSON = ["kind": JSON(kind), "t": JSON(time: time)]
+    return JSON(.object((head.members ?? []) + (keys.members ?? [])))
+  }
+
+  private var body: (String, JSON) {
+    func text(_ value: String?) -> JSON? { value.map { JSON($0) } }
+    switch detail {
+    case .scene(let name): return ("scene", ["scene": text(name)])
+    case .edit(let target, let property, let value):
+      return ("edit", ["target": JSON(target), "property": JSON(property), "value": JSON(value)])
+    case .finger(let input, let touch):
+      let keys: JSON = ["finger": JSON(input.finger), "phase": JSON(input.phase.rawValue), "touch": JSON(touch)]
+      return ("finger", keys.at(input.point))
+    case .hit(let report, let finger, let touch):
+      var keys: JSON = (["view": JSON(report.view?.id), "finger": JSON(finger)] as JSON).at(report.point)
+      keys["touch"] = JSON(touch)
+      if report.interception == .statusBar { keys["reason"] = "status-bar" }
+      if case .animation(let view) = report.interception { (keys["reason"], keys["by"]) = ("animation", JSON(view)) }
+      return ("hit", keys)
+    case .touch(let responder, let phase, let touches, let isInsideOverride):
+      let keys: JSON = [
+        "responder": JSON(responder), "phase": JSON("\(phase)"), "touches": JSON(touches.map { JSON($0) }),
+        "insideOverride": isInsideOverride ? JSON(true) : nil,
+      ]
+      return ("touch", keys)
+    case .delay(let view, let touch, let phase, let holder):
+      return ("delay", ["view": JSON(view), "phase": JSON("\(phase)"), "by": JSON(holder), "touch": JSON(touch)])
+    case .withhold(let view, let touch, let cause, let wasDelivered):
+      let keys: JSON = [
+        "view": JSON(view), "reason": JSON(cause.code), "by": text(cause.culprit), "delivered": JSON(wasDelivered),
+        "touch": JSON(touch),
+      ]
+      return ("withhold", keys)
+    case .candidate(let recognizer, let view, let touch, _):
+      return ("candidate", ["recognizer": JSON(recognizer), "view": JSON(view), "touch": JSON(touch)])
+    case .question(let recognizer, let question):
+      let keys: JSON = [
+        "recognizer": JSON(recognizer), "question": JSON(question.kind.rawValue), "other": text(question.other),
+        "answer": JSON(question.answer),
+      ]
+      return ("question", keys)
+    case .wait(let recognizer, let other): return ("wait", ["recognizer": JSON(recognizer), "other": JSON(other)])
+    case .gesture(let recognizer, let state, let failure):
+      let reason: String = failure?.code ?? "recognized"
+      return (
+        "gesture",
+        [
+          "recognizer": JSON(recognizer), "state": JSON("\(state)"), "reason": JSON(reason),
+          "by": text(failure?.culprit),
+        ]
+      )
+    case .reset(let recognizer): return ("reset", ["recognizer": JSON(recognizer)])
+    case .control(let view, let event): return ("control", ["view": JSON(view), "event": JSON(event.name)])
+    case .action(let view, let responder): return ("action", ["view": JSON(view), "responder": JSON(responder)])
+    case .select(let view, let row, let section):
+      return ("select", ["view": JSON(view), "row": JSON(row), "section": JSON(section)])
+    case .scroll(let view, let call): return ("scroll", call.added(to: ["view": JSON(view)]))
+    case .coast(let view, .caught(let touch, let held, let still)):
+      let keys: JSON = [
+        "view": JSON(view), "state": "caught", "touch": JSON(touch), "heldSince": JSON(time: held),
+        "stillSince": JSON(time: still),
+      ]
+      return ("coast", keys)
+    case .coast(let view, let change): return ("coast", ["view": JSON(view), "state": JSON("\(change)")])
+    case .offset(let view, let offset, let writer, let caller):
+      var keys: JSON = (["view": JSON(view)] as JSON).at(offset)
+      (keys["by"], keys["duringDidScrollOf"]) = (JSON(writer.rawValue), text(caller))
+      return ("offset", keys)
+    case .scrollToTop(let view, let candidates):
+      return ("scrollToTop", ["view": JSON(view), "candidates": JSON(candidates)])
+    case .problem(let problem):
+      return ("problem", ["reason": JSON(problem.kind.rawValue), "message": JSON(problem.message)])
+    }
+  }
+}
+
+extension JSON {
+  fileprivate func at(_ point: CGPoint) -> JSON {
+    var json: JSON = self
+    (json["x"], json["y"]) = (JSON(length: point.x), JSON(length: point.y))
+    return json
+  }
+}
+
+extension ScrollCall {
+  fileprivate func added(to start: JSON) -> JSON {
+    var json: JSON = start
+    switch self {
+    case .willEndDragging(let velocity, let target):
+      (json["call"], json["velocity"], json["target"]) = ("willEndDragging", JSON(velocity), JSON(target))
+    case .didEndDragging(let willDecelerate):
+      (json["call"], json["decelerate"]) = ("didEndDragging", JSON(willDecelerate))
+    default: json["call"] = JSON("\(self)")
+    }
+    return json
+  }
+}
