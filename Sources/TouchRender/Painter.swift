@@ -1,0 +1,127 @@
+import CCairo
+import TouchKit
+
+/// Draws marks with cairo.
+@MainActor
+package final class Painter {
+  let context: OpaquePointer
+  /// A vector picture has no pixels to snap to or to cache.
+  let isVector: Bool
+
+  init(surface: OpaquePointer, isVector: Bool) {
+    context = cairo_create(surface)
+    self.isVector = isVector
+    cairo_set_line_cap(context, CAIRO_LINE_CAP_ROUND)
+    cairo_set_line_join(context, CAIRO_LINE_JOIN_ROUND)
+  }
+
+  func close() { cairo_destroy(context) }
+
+  /// Draws with a transform and a clip, which is given in the transformed coordinates.
+  package func draw(transform: CGAffineTransform = .identity, clip: Shape? = nil, _ body: () -> Void) {
+    // A matrix that cannot be inverted would leave cairo's context in error for good.
+    let scale: CGFloat = abs(transform.concatenating(toPixels).determinant)
+    guard scale > 1e-12, scale < 1e12 else { return }
+    cairo_save(context)
+    if !transform.isIdentity {
+      var matrix: cairo_matrix_t = cairo_matrix_t(
+        xx: transform.a, yx: transform.b, xy: transform.c, yy: transform.d, x0: transform.tx, y0: transform.ty)
+      cairo_transform(context, &matrix)
+    }
+    if let clip {
+      trace(clip, snapping: true)
+      cairo_clip(context)
+    }
+    body()
+    cairo_restore(context)
+  }
+
+  package func draw(_ marks: [Mark]) { for mark in marks { draw(mark) } }
+
+  package func draw(_ mark: Mark) {
+    switch mark {
+    case .fill(let shape, let color):
+      guard color.alphaValue > 0 else { return }
+      setColor(color)
+      trace(shape, snapping: true)
+      cairo_fill(context)
+    case .stroke(let shape, let color, let width):
+      guard width > 0, width < 1e4 else { return }
+      setColor(color)
+      cairo_set_line_width(context, width)
+      trace(shape, snapping: false, margin: width)
+      cairo_stroke(context)
+    case .text(let text, let box, let font, let color, let align):
+      guard !text.isEmpty, box.isFinite, box.intersects(visibleRect) else { return }
+      setColor(color)
+      TextPainter.shared.draw(text, in: box, font: font, align: align, with: self)
+    }
+  }
+
+  /// What the clip leaves, in the present coordinates.
+  var visibleRect: CGRect {
+    var (x1, y1, x2, y2): (Double, Double, Double, Double) = (0, 0, 0, 0)
+    cairo_clip_extents(context, &x1, &y1, &x2, &y2)
+    return CGRect(x: x1, y: y1, width: x2 - x1, height: y2 - y1)
+  }
+
+  var toPixels: CGAffineTransform {
+    var m: cairo_matrix_t = cairo_matrix_t()
+    cairo_get_matrix(context, &m)
+    return CGAffineTransform(a: m.xx, b: m.yx, c: m.xy, d: m.yy, tx: m.x0, ty: m.y0)
+  }
+
+  private func setColor(_ color: UIColor) {
+    cairo_set_source_rgba(context, color.redValue, color.greenValue, color.blueValue, color.alphaValue)
+  }
+
+  private func trace(_ shape: Shape, snapping: Bool, margin: CGFloat = 0) {
+    switch shape {
+    case .box(let rect, let radius): traceBox(rect, radius: radius, snapping: snapping, margin: margin)
+    case .path(let elements): elements.forEach(trace)
+    }
+  }
+
+  private func trace(_ element: Shape.Element) {
+    func safe(_ value: CGFloat) -> Double { value.isNaN ? 0 : value.clamped(-1e5, 1e5) }
+    switch element {
+    case .move(let p): cairo_move_to(context, safe(p.x), safe(p.y))
+    case .line(let p): cairo_line_to(context, safe(p.x), safe(p.y))
+    case .curve(let a, let b, let p):
+      cairo_curve_to(context, safe(a.x), safe(a.y), safe(b.x), safe(b.y), safe(p.x), safe(p.y))
+    case .close: cairo_close_path(context)
+    }
+  }
+
+  private func traceBox(_ whole: CGRect, radius wanted: CGFloat, snapping: Bool, margin: CGFloat) {
+    guard whole.isFinite else { return }
+    let radius: CGFloat = wanted.clamped(0, min(whole.width, whole.height, 2e4) / 2)
+    // cairo's coordinates overflow at about eight million pixels, so only the visible part is traced.
+    let reach: CGFloat = -(2 * radius + margin + 2)
+    var rect: CGRect = whole.intersection(visibleRect.insetBy(dx: reach, dy: reach))
+    guard !rect.isNull else { return }
+    guard radius > 0 else {
+      if snapping, !isVector { rect = snapped(rect) }
+      return cairo_rectangle(context, rect.minX, rect.minY, rect.width, rect.height)
+    }
+    cairo_new_sub_path(context)
+    let inner: CGRect = rect.inset(by: UIEdgeInsets(top: radius, left: radius, bottom: radius, right: radius))
+    for (index, center) in inner.corners.enumerated() {
+      let start: Double = .pi + Double(index) * .pi / 2
+      cairo_arc(context, center.x, center.y, radius, start, start + .pi / 2)
+    }
+    cairo_close_path(context)
+  }
+
+  /// Whole pixels keep edges sharp, and let cairo take its fast path.
+  private func snapped(_ rect: CGRect) -> CGRect {
+    let map: CGAffineTransform = toPixels
+    guard map.b == 0, map.c == 0, map.a > 0, map.d > 0, !rect.isEmpty else { return rect }
+    let low: CGPoint = rect.origin.applying(map)
+    let high: CGPoint = CGPoint(x: rect.maxX, y: rect.maxY).applying(map)
+    let (left, top): (CGFloat, CGFloat) = (low.x.rounded(), low.y.rounded())
+    return CGRect(
+      x: (left - map.tx) / map.a, y: (top - map.ty) / map.d, width: max(high.x.rounded() - left, 1) / map.a,
+      height: max(high.y.rounded() - top, 1) / map.d)
+  }
+}
