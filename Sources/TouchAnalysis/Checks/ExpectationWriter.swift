@@ -1,0 +1,83 @@
+/// Writes down what a recording does now, as expectations.
+@MainActor
+package enum ExpectationWriter {
+  /// Copies the input, and after each gesture adds what it led to. Expectations about findings are kept.
+  package static func rewrite(
+    _ reader: RecordingReader, to path: String, resolver: any SceneResolver, substitute: SceneBlueprint? = nil,
+    replacing: Bool = true
+  ) throws {
+    var events: [TraceEvent] = []
+    let playback: Playback = try Playback(
+      reader, resolver: resolver, substitute: substitute, observer: Player.Observer(onEvent: { events.append($0) }))
+    let player: Player = playback.player
+    func reference() -> SceneReference {
+      SceneReference(player.scene, fingerprint: player.engine.fingerprint, forRecordingAt: path)
+    }
+    try OutputFile.save(to: path, replacing: replacing) { file in
+      let kept: SceneReference = reader.scene.moved(from: reader.name, to: path)
+      var header: SceneReference = reference()
+      header.scene = kept.scene
+      file.writeLine((substitute == nil ? header : kept).header(frameRate: reader.frameRate))
+      var end: RecordingEntry?
+      @MainActor func conclude() {
+        for expectation in expectations(from: events, in: player.engine) {
+          file.write(RecordingEntry(player.now, .expect(expectation)))
+        }
+        events = []
+      }
+      playback.onEntry = { entry in
+        switch entry.action {
+        case .expect(let old) where old.kind != .noFinding: break
+        case .end: end = entry
+        case .scene(let scene): file.write(RecordingEntry(entry.time, .scene(scene.moved(from: reader.name, to: path))))
+        default: file.write(entry)
+        }
+      }
+      while !playback.isFinished, let next = playback.upcoming {
+        // A gesture is concluded just before the next begins, when all that it led to has been seen.
+        let isFresh: Bool = next.isInput && player.engine.fingersDown.isEmpty && next.time.rounded(.up) - 1 > player.now
+        if case .wheel = next.action {
+        } else if isFresh {
+          try playback.advance(to: next.time.rounded(.up) - 1)
+          conclude()
+        }
+        try playback.advance(to: next.time)
+      }
+      try playback.advance()
+      if end == nil { player.engine.advance(to: player.now.rounded(.up)) }
+      conclude()
+      end.map(file.write)
+    }
+  }
+
+  private static func expectations(from events: [TraceEvent], in engine: Engine) -> [Expectation] {
+    var happened: [JSON] = []
+    var scrolled: [String] = []
+    for event in events {
+      switch event.detail {
+      case .hit(let report, _, _): happened.append(["kind": "hit", "view": JSON(report.view?.id)])
+      case .control(let view, let control) where control == .touchUpInside || control == .valueChanged:
+        happened.append(["kind": "control", "view": JSON(view), "event": JSON(control.name)])
+      case .select(let view, let row, _): happened.append(["kind": "select", "view": JSON(view), "row": JSON(row)])
+      case .gesture(let recognizer, .ended, _):
+        happened.append(["kind": "gesture", "recognizer": JSON(recognizer), "state": "ended"])
+      case .offset(let view, _, _, _): scrolled.append(view)
+      default: break
+      }
+    }
+    var seen: Set<String> = []
+    var all: [Expectation] = happened.filter { seen.insert($0.text).inserted }.map { Expectation(.event, $0) }
+    let absences: [JSON] = [["kind": "select"], ["kind": "control", "event": "touchUpInside"]]
+    for absent in absences.map({ Expectation(.noEvent, $0) })
+    where !happened.isEmpty && !happened.contains(where: { absent.mismatches(with: $0).isEmpty }) {
+      all.append(absent)
+    }
+    let views: [PlacedView] = scrolled.isEmpty ? [] : engine.snapshot().placedViews
+    return all
+      + scrolled.distinct.compactMap { id in
+        views.first { $0.id == id }.map {
+          Expectation(.state, ["view": JSON(id), "contentOffset": JSON($0.bounds.origin)])
+        }
+      }
+  }
+}

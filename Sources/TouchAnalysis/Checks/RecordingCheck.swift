@@ -1,0 +1,81 @@
+/// Replays a recording and tests its expectations.
+@MainActor
+package final class RecordingCheck {
+  package struct Failure {
+    package let line: Int
+    package let expected: String
+    /// What happened instead, and why.
+    package let details: [String]
+  }
+
+  package private(set) var failures: [Failure] = []
+  package private(set) var expectationCount: Int = 0
+
+  private let stories: StoryBuilder = StoryBuilder(capacity: 16)
+  private let auditor: Auditor = Auditor()
+  /// The events since the last `expect` with an earlier time.
+  private var window: [TraceEvent] = []
+  private var windowStart: Double = 0
+  /// Expectations wait until every entry with their time has been played.
+  private var waiting: [(entry: RecordingEntry, expectation: Expectation)] = []
+
+  package init(_ reader: RecordingReader, resolver: any SceneResolver, substitute: SceneBlueprint? = nil) throws {
+    let observer: Player.Observer = Player.Observer(recordsSearches: true) { [unowned self] problem in
+      if problem.isFatal { failures.append(Failure(line: 1, expected: "the scene to run", details: [problem.message])) }
+    } onEvent: { [unowned self] event in
+      window.append(event)
+      stories.add(event)
+      auditor.observe(event)
+    }
+    let playback: Playback = try Playback(reader, resolver: resolver, substitute: substitute, observer: observer)
+    playback.onEntry = { [unowned self] entry in
+      if case .expect(let expectation) = entry.action { waiting.append((entry, expectation)) }
+    }
+    while !playback.isFinished, let time = playback.nextTime {
+      try playback.advance(to: time)
+      judge(playback.player.engine)
+    }
+    try playback.advance()
+  }
+
+  private func judge(_ engine: Engine) {
+    guard !waiting.isEmpty else { return }
+    for (entry, expectation) in waiting {
+      expectationCount += 1
+      guard let complaint = complaint(about: expectation, in: engine) else { continue }
+      let told: [TouchStory] = stories.stories.filter { $0.upTime ?? .infinity >= windowStart }
+      failures.append(
+        Failure(
+          line: entry.line,
+          expected: "\(expectation.kind.rawValue) \(expectation.keys.text) by \(entry.time.milliseconds)",
+          details: complaint + (told.isEmpty ? stories.stories.suffix(1) : told.suffix(2)).flatMap(\.narration)))
+    }
+    if waiting.contains(where: { $0.expectation.kind == .event }) { (window, windowStart) = ([], engine.now) }
+    waiting = []
+  }
+
+  /// Nil if the expectation holds.
+  private func complaint(about expectation: Expectation, in engine: Engine) -> [String]? {
+    switch expectation.kind {
+    case .event:
+      let scored: [(event: TraceEvent, misses: [String])] = window.map { ($0, expectation.mismatches(with: $0.json)) }
+      guard !scored.contains(where: \.misses.isEmpty) else { return nil }
+      let alike: [(event: TraceEvent, misses: [String])] = scored.filter { !$0.misses.contains("kind") }
+      guard let nearest = alike.reversed().min(by: { $0.misses.count < $1.misses.count }) else {
+        return ["There was no event of that kind since \(windowStart.milliseconds)."]
+      }
+      return ["The nearest event was: " + nearest.event.summary]
+    case .noEvent:
+      return window.first { expectation.mismatches(with: $0.json).isEmpty }.map { ["But there was: " + $0.summary] }
+    case .state:
+      let id: String = expectation.keys["view"]?.string ?? ""
+      guard var state = engine.snapshot().placedView(id: id)?.json else { return ["There is no view \(id.code) then."] }
+      state["view"] = JSON(id)
+      let misses: [String] = expectation.mismatches(with: state)
+      return misses.isEmpty ? nil : misses.map { "Its \($0) was \(state[$0]?.text ?? "missing")." }
+    case .noFinding:
+      auditor.inspect(engine)
+      return auditor.findings.first { expectation.mismatches(with: $0.key).isEmpty }.map { [$0.explanation] }
+    }
+  }
+}

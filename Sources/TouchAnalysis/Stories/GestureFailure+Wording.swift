@@ -1,0 +1,45 @@
+extension GestureFailure {
+  /// Why, as a clause that follows "because".
+  package var clause: String {
+    switch self {
+    case .prevented(let winner): "\(winner.code) recognized first"
+    case .requirementRecognized(let other): "it required \(other.code) to fail, which recognized"
+    case .requirementCycle(let members): "\(members.map(\.code).listed) each wait for another to fail"
+    case .refusedByView(let view): "\(view.code) said no in `gestureRecognizerShouldBegin`"
+    case .refusedByDelegate: "its delegate said no in `gestureRecognizerShouldBegin`"
+    case .contentKeepsTouch(let view): "\(view.code) already had the touch, and the scroll view may not cancel it"
+    case .otherAxisWon(let winner): "the finger went further along the axis of \(winner.code)"
+    case .atEdge(let winner): "its view rested at an edge and was pulled outward, so \(winner.code) took the drag"
+    case .movedTooFar: "the finger moved too far"
+    case .heldTooLong: "the finger stayed down too long"
+    case .liftedTooSoon: "the finger lifted before it could recognize"
+    case .noFurtherTap: "no further tap came in time"
+    case .wrongFingerCount: "the number of fingers was wrong"
+    case .wrongDirection: "the finger went the wrong way"
+    case .tooSlow: "the finger was too slow"
+    case .notAtEdge: "the touch did not start at the screen's edge"
+    case .touchesCancelled: "its touches were cancelled"
+    case .disabled: "it was disabled"
+    case .moved: "it was taken off its view"
+    case .leftWindow: "its view left the window"
+    case .abandoned: "it had not finished a second after the last finger lifted"
+    case .ownDecision: "its own code said so"
+    }
+  }
+
+  package var evidence: Evidence {
+    switch self {
+    case .otherAxisWon, .heldTooLong, .noFurtherTap, .notAtEdge, .abandoned, .requirementCycle: .assumed
+    default: .established
+    }
+  }
+}
+
+extension Double {
+  /// A time for people to read.
+  package var milliseconds: String { "\(rounded().brief) ms" }
+}
+
+extension CGPoint {
+  package var brief: String { "(\(x.brief), \(y.brief))" }
+}

@@ -1,0 +1,121 @@
+/// Sorts trace events into the stories of the touches that they concern.
+package final class StoryBuilder {
+  package private(set) var stories: [TouchStory] = []
+  /// The oldest stories are handed to `onFinish` and dropped once there are more than this.
+  private let capacity: Int
+  private let onFinish: (TouchStory) -> Void
+  /// The stories that events can still concern.
+  private var recent: [TouchStory] = []
+  /// Those whose touches are being delivered.
+  private var delivering: [TouchStory] = []
+  /// The latest story to have dragged each scroll view.
+  private var draggers: [String: TouchStory] = [:]
+  private var offsets: [String: CGPoint] = [:]
+
+  package init(capacity: Int = .max, onFinish: @escaping (TouchStory) -> Void = { _ in }) {
+    self.capacity = capacity
+    self.onFinish = onFinish
+  }
+
+  package static func stories(in events: [TraceEvent]) -> [TouchStory] {
+    let builder: StoryBuilder = StoryBuilder()
+    events.forEach(builder.add)
+    return builder.stories
+  }
+
+  package func finish() {
+    stories.forEach(onFinish)
+    stories = []
+  }
+
+  package func add(_ event: TraceEvent) {
+    switch event.detail {
+    case .scene: (recent, delivering, draggers, offsets) = ([], [], [:], [:])
+    case .finger(let input, let touch): follow(input, touch: touch, at: event.time)
+    case .hit(let report, _, let touch): story(touch)?.hit = report
+    case .touch(let responder, let phase, let touches, let isInsideOverride):
+      delivering = touches.compactMap(story)
+      for story in delivering where phase == .began { story.responders.append((responder, isInsideOverride)) }
+    case .delay(_, let touch, .began, let holder): story(touch)?.delayedBy = holder
+    case .withhold(_, let touch, let cause, let wasDelivered): story(touch)?.withheld = (cause, wasDelivered)
+    case .candidate(let recognizer, _, let touch, let scrollView):
+      join(recognizer, scrollView: scrollView, touch: touch)
+    case .question(let recognizer, let question) where question.kind == .shouldReceive && !question.answer:
+      recent.last?.refusedBy.append(recognizer)
+    case .wait(let recognizer, let other): update(recognizer) { _, contest in contest.waitedFor = other }
+    case .gesture(let recognizer, let state, let failure): settle(recognizer, state, failure, at: event.time)
+    case .reset(let recognizer): update(recognizer) { _, contest in contest.isOpen = false }
+    case .control(let view, let control):
+      guard let story = delivering.first, !story.controlEvents.contains(where: { $0 == (view, control) }) else {
+        return
+      }
+      story.controlEvents.append((view, control))
+    case .action(let view, let responder): delivering.first?.targetlessAction = (view, responder)
+    case .select(let view, let row, _): delivering.first?.selection = (view, row)
+    case .coast(let view, .caught(let touch, let held, let still)):
+      story(touch)?.caught = (view, held, still)
+      draggers[view] = nil
+    case .offset(let view, let offset, let writer, let caller): move(view, to: offset, by: writer, during: caller)
+    case .scrollToTop(let view, let candidates): recent.last?.scrollToTop = (view, candidates)
+    case .problem(let problem):
+      if recent.last?.problems.contains(problem) == false { recent.last?.problems.append(problem) }
+    default: break
+    }
+  }
+
+  private func story(_ serial: Int) -> TouchStory? { recent.last { $0.serial == serial } }
+
+  private func follow(_ input: FingerInput, touch: Int, at time: Double) {
+    delivering = []
+    if input.phase == .down {
+      let story: TouchStory = TouchStory(serial: touch, input: input, time: time)
+      recent = recent.filter { $0.upTime ?? time > time - 5000 }.suffix(40) + [story]
+      stories.append(story)
+      if stories.count > capacity { onFinish(stories.removeFirst()) }
+    }
+    guard let story = story(touch) else { return }
+    story.end = input.point
+    story.reach = max(story.reach, abs(input.point.x - story.start.x), abs(input.point.y - story.start.y))
+    if input.phase == .up || input.phase == .cancel { story.upTime = time }
+  }
+
+  /// A finger that joins a running gesture shares in it.
+  private func join(_ recognizer: String, scrollView: String?, touch: Int) {
+    let running: TouchStory.Contest? = recent.flatMap(\.contests).last { $0.recognizer == recognizer && $0.isOpen }
+    story(touch)?.contests.append(running ?? TouchStory.Contest(recognizer: recognizer, scrollView: scrollView))
+  }
+
+  private func update(_ recognizer: String, _ change: (TouchStory, inout TouchStory.Contest) -> Void) {
+    for story in recent {
+      guard let index = story.contests.firstIndex(where: { $0.isOpen && $0.recognizer == recognizer }) else { continue }
+      var contest: TouchStory.Contest = story.contests[index]
+      change(story, &contest)
+      story.contests[index] = contest
+    }
+  }
+
+  private func settle(
+    _ recognizer: String, _ state: UIGestureRecognizer.State, _ failure: GestureFailure?, at time: Double
+  ) {
+    guard state != .changed else { return }
+    update(recognizer) { story, contest in
+      contest.failure = failure
+      guard state != .failed, contest.recognizedAt == nil else { return }
+      contest.recognizedAt = time
+      guard let view = contest.scrollView else { return }
+      let from: CGPoint = offsets[view] ?? story.hit?.scene?.placedView(id: view)?.bounds.origin ?? .zero
+      story.scrolls.append(TouchStory.Scroll(view: view, from: from, to: from))
+      draggers[view] = story
+    }
+  }
+
+  private func move(_ view: String, to offset: CGPoint, by writer: OffsetWriter, during caller: String?) {
+    offsets[view] = offset
+    if writer == .wheel || writer == .animation || (writer == .code && caller == nil) { draggers[view] = nil }
+    guard let story = draggers[view], let index = story.scrolls.lastIndex(where: { $0.view == view }) else { return }
+    story.scrolls[index].to = offset
+    if writer == .code { story.scrolls[index].heldBy = caller }
+    if writer == .coast || writer == .page { story.scrolls[index].coasted = true }
+    if writer == .bounce { story.scrolls[index].bounced = true }
+  }
+}
