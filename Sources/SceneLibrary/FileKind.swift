@@ -1,0 +1,26 @@
+/// What a file holds, judged by its start.
+enum FileKind {
+  case recording, json, xml, swift, dump
+
+  init(head: String, path: String) {
+    let lines: [Substring] = head.split(whereSeparator: \.isNewline).map { $0.drop(while: \.isWhitespace) }
+    let first: Substring = lines.first { !$0.isEmpty && !$0.hasPrefix("//") && !$0.hasPrefix("#") } ?? ""
+    let hasRows: Bool = head.contains("frame = (")
+    // A log line such as "[View] <UIView…" starts a dump, not a list.
+    let startsJSON: Bool = first.hasPrefix("{") || ((first.hasPrefix("[") || first.hasPrefix("/*")) && !hasRows)
+    if path.hasSuffix(".swift")
+      || lines.contains(where: { $0 == "import UIKit" || $0 == "import TouchKit" }) && !hasRows
+    {
+      self = .swift
+    } else if first.hasPrefix("<?xml") || first.hasPrefix("<document") || first.hasPrefix("<!") {
+      self = .xml
+    } else if startsJSON {
+      let isScene: Bool =
+        head.contains("\"touchstone-scene\"") && !head.contains("\"touchstone-recording\"")
+        && !first.contains("\"scene\"")
+      self = head.contains("\"touchstone-recording\"") || (path.hasSuffix(".jsonl") && !isScene) ? .recording : .json
+    } else {
+      self = path.hasSuffix(".jsonl") ? .recording : path.hasSuffix(".json") && !hasRows ? .json : .dump
+    }
+  }
+}

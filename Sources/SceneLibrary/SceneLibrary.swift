@@ -1,0 +1,105 @@
+@_exported import Gallery
+@_exported import SwiftScenes
+@_exported import TouchImport
+
+/// Opens whatever a user names as a scene or a recording. Files are told apart by their content.
+@MainActor
+package struct SceneLibrary: SceneResolver {
+  package enum Source {
+    case scene(SceneBlueprint)
+    case recording(RecordingReader)
+    case actions([JSON])
+  }
+
+  /// Whether a recording may have the Swift file that it names compiled and run.
+  private let allowsCode: Bool
+
+  package init(allowsCode: Bool = false) { self.allowsCode = allowsCode }
+
+  /// Splits `FILE:PART`. Nil if there is no such file.
+  package static func file(named name: String) -> (path: String, part: String?)? {
+    if name == "-" || FileManager.default.fileExists(atPath: name) { return (name, nil) }
+    return name.indices.reversed().filter { name[$0] == ":" }.prefix(8)
+      .map { (String(name[..<$0]), String(name[$0...].dropFirst())) }
+      .first { $0.0 == "-" || FileManager.default.fileExists(atPath: $0.0) }
+  }
+
+  package func open(_ name: String) throws -> Source { try open(name, in: nil) }
+
+  package func scene(_ name: String) throws -> SceneBlueprint { try Self.scene(in: open(name), name: name) }
+
+  package func scene(named name: String, relativeTo folder: String) throws -> SceneBlueprint {
+    try Self.scene(in: open(name, in: folder), name: name)
+  }
+
+  /// Reads text that has no file, such as a paste.
+  package func open(text: String, name: String) throws -> Source {
+    try InputError.inFile(name) {
+      try read(TextSource(bytes: Array(text.utf8), name: name), part: nil, mayCompile: false)
+    }
+  }
+
+  private static func scene(in source: Source, name: String) throws -> SceneBlueprint {
+    switch source {
+    case .scene(let scene): return scene
+    case .recording:
+      throw InputError("is a recording, where a scene is wanted. Play it with `touchstone replay`.", file: name)
+    case .actions: throw actionsNeedImporting(name)
+    }
+  }
+
+  package static func actionsNeedImporting(_ name: String) -> InputError {
+    InputError(
+      "holds W3C actions. Make a recording of them with `touchstone import FILE -o OUT.jsonl --scene SCENE`.",
+      file: name)
+  }
+
+  /// `folder` is given when a recording, not the user, names the scene.
+  private func open(_ name: String, in folder: String?) throws -> Source {
+    if let (scene, variant) = try Catalog.find(name) { return .scene(scene.blueprint(of: variant)) }
+    let full: String = folder.map { name.hasPrefix("/") ? name : $0 + "/" + name } ?? name
+    guard let (path, part) = Self.file(named: full) else {
+      if name.contains("/") || name.contains(".") {
+        let message: String =
+          "there is no such file. Check the path" + (folder == nil ? "." : ", or give the scene with --scene.")
+        throw folder == nil ? InputError(message, file: name) : InputError("\(name.quoted): \(message)")
+      }
+      let cure: String = String(name.prefix { $0 != ":" }).suggestion(among: Catalog.scenes.map(\.name))
+      throw InputError("there is no built-in scene or file \(name.quoted). \(cure)")
+    }
+    return try InputError.inFile(path == "-" ? "standard input" : path) {
+      try read(
+        TextSource(path: path), part: part, mayCompile: folder == nil || allowsCode, isNamedByRecording: folder != nil)
+    }
+  }
+
+  private func read(_ source: TextSource, part: String?, mayCompile: Bool, isNamedByRecording: Bool = false) throws
+    -> Source
+  {
+    let head: String = String(decoding: try source.peek(1 << 16), as: UTF8.self)
+    let kind: FileKind = FileKind(head: head, path: source.name)
+    if kind == .recording { return .recording(try RecordingReader(source)) }
+    let bytes: [UInt8] = try source.readAll()
+    let name: String = source.name + (part.map { ":" + $0 } ?? "")
+    guard bytes.contains(where: { $0 > 32 }) else { throw InputError("is empty. Give a scene, a dump or a recording.") }
+    if let part, kind != .dump, kind != .xml { throw InputError("has no parts. Drop the \((":" + part).quoted).") }
+    let json: JSON
+    switch kind {
+    case .swift:
+      guard mayCompile else {
+        throw InputError(
+          isNamedByRecording
+            ? "is code, which a recording does not run unasked. If you trust it, pass it with --scene, or add --allow-code."
+            : "is Swift. Save it as a file, and open that.")
+      }
+      return .scene(try SwiftScene.load(source: String(decoding: bytes, as: UTF8.self), path: source.name))
+    case .xml: json = try StoryboardImporter.scene(from: bytes, part: part)
+    case .dump: json = try DumpImporter.scene(from: String(decoding: bytes, as: UTF8.self), part: part)
+    case .json, .recording:
+      guard let parsed = try JSONParser.parse(bytes) else { throw InputError("has nothing but comments.") }
+      if let sources = WebDriverActions.sources(in: parsed) { return .actions(sources) }
+      json = parsed
+    }
+    return .scene(try SceneDocument(json).blueprint(named: name))
+  }
+}

@@ -1,0 +1,129 @@
+/// Turns the output of `recursiveDescription` into a JSON scene.
+@MainActor
+package struct DumpImporter {
+  private var draft: SceneDraft = SceneDraft()
+  private var recognizers: DumpRecognizers
+
+  /// `part` picks one dump of several, counting from 1. The default is the largest.
+  package static func scene(from text: String, part: String? = nil) throws -> JSON {
+    let rows: [DumpRow] = try DumpScanner.rows(in: text)
+    guard rows.contains(where: { $0.fields["frame"] != nil }) else { throw refusal(of: text, hasRows: !rows.isEmpty) }
+    let trees: [DumpTree] = try DumpTree.all(in: rows)
+    guard let largest = trees.indices.max(by: { trees[$0].count < trees[$1].count }) else {
+      throw refusal(of: text, hasRows: true)
+    }
+    guard let index = part.map({ Int($0).flatMap { $0 > 0 ? $0 - 1 : nil } }) ?? largest, trees.indices.contains(index)
+    else {
+      throw InputError(
+        "there is no dump \((part ?? "").quoted). Give a number from 1 to \(trees.count) after the colon.")
+    }
+    var importer: DumpImporter = DumpImporter(recognizers: DumpRecognizers(rows))
+    importer.draft.notes = trees[index].notes
+    if trees.count > 1 {
+      let sizes: String = trees.prefix(8).map { "\($0.count)" }.listed
+      importer.draft.notes.append(
+        "The file holds \(trees.count) dumps, of \(sizes) views. This is number \(index + 1); add :N to the name for another."
+      )
+    }
+    importer.recognizers.name(viewsIn: trees[index], draft: &importer.draft)
+    let views: [JSON] = trees[index].roots.map { importer.view(from: $0) }
+    importer.draft.notes += importer.recognizers.notes
+    importer.draft.notes.append(
+      "A dump does not show overrides, delegates or actions, so views act as plain UIKit classes.")
+    return importer.draft.scene(of: views)
+  }
+
+  private static func refusal(of text: String, hasRows: Bool) -> InputError {
+    let cure: String = "In the debugger, run `po view.value(forKey: \"recursiveDescription\")!` and paste that."
+    if text.contains("state: appeared") || text.contains("state: disappeared") {
+      return InputError("this is the output of _printHierarchy, which has no frames. \(cure)")
+    }
+    if text.contains("AMBIGUOUS LAYOUT") || text.contains("*UI") || text.contains("•UI") {
+      return InputError("this is the output of _autolayoutTrace, which has no frames. \(cure)")
+    }
+    guard !hasRows else { return InputError("no row of this has a frame. \(cure)") }
+    return InputError(
+      "this is not a JSON scene, a recording, a Swift file, a storyboard, or a recursiveDescription dump.")
+  }
+
+  private mutating func view(from node: DumpTree.Node) -> JSON {
+    let row: DumpRow = node.row
+    let kind: String = SceneDraft.nearestClass(
+      to: row.fields["baseClass"] ?? row.className, scrolls: row.fields["contentOffset"] != nil)
+    var json: JSON = draft.view(id: recognizers.id(of: node), class: kind, named: row.className, line: row.line)
+    place(row, in: &json)
+    json["isHidden"] = row.fields["hidden"] == "YES" ? JSON(true) : nil
+    json["alpha"] = row.numbers("alpha", count: 1).map { JSON(length: $0[0]) }
+    SceneDraft.setFlags(
+      of: &json, interactive: row.fields["userInteractionEnabled"] != "NO", clips: row.fields["clipsToBounds"] == "YES")
+    if SceneDraft.isControl(kind), row.fields["enabled"] == "NO" { json["isEnabled"] = JSON(false) }
+    json["backgroundColor"] = row.fields["backgroundColor"].flatMap(Self.color)
+    json["text"] = row.fields["text"].map { JSON(Self.text($0)) }
+    if kind == "UILabel", let height = row.numbers("frame", count: 4)?[3] {
+      json["fontSize"] = JSON(length: (height / 1.25).clamped(6, 16).rounded())
+    }
+    let children: [JSON] = node.children.map { view(from: $0) }
+    if kind == "UIScrollView" { scroll(row, in: &json, around: children) }
+    json["gestureRecognizers"] = recognizers.attached(to: row)
+    if row.fields["gestureRecognizers"] != nil, !recognizers.lists(row), kind != "UIScrollView" {
+      SceneDraft.markUnknown("recognizers", in: &json)
+    }
+    return SceneDraft.finish(json, subviews: children)
+  }
+
+  /// With a transform, the printed frame is the box around the transformed view.
+  private mutating func place(_ row: DumpRow, in json: inout JSON) {
+    guard let f = row.numbers("frame", count: 4) else {
+      return draft.notes.append(
+        "Line \(row.line) has no readable frame, so \(row.className.prefix(60)) was given no size.")
+    }
+    var frame: CGRect = CGRect(x: f[0], y: f[1], width: f[2], height: f[3])
+    if let m = row.numbers("transform", count: 6) {
+      let (a, b, c, d): (CGFloat, CGFloat, CGFloat, CGFloat) = (abs(m[0]), abs(m[1]), abs(m[2]), abs(m[3]))
+      let determinant: CGFloat = a * d - b * c
+      var size: CGSize = frame.size
+      if abs(determinant) > max(0.01 * (a * d + b * c), 1e-9) {
+        size.width = max((d * f[2] - c * f[3]) / determinant, 0)
+        size.height = max((a * f[3] - b * f[2]) / determinant, 0)
+      } else {
+        if a + c > 1e-3 { size = CGSize(width: f[2] / (a + c), height: f[2] / (a + c)) }
+        draft.notes.append(
+          "The transform on line \(row.line) hides the view's own size; \(size.width.brief) × \(size.height.brief) is a guess."
+        )
+        SceneDraft.markUnknown("size", in: &json)
+      }
+      frame = CGRect(center: frame.middle - CGPoint(x: m[4], y: m[5]), size: size)
+      json["transform"] = JSON(m.map { JSON(Double($0)) })
+    }
+    json["frame"] = JSON(frame)
+  }
+
+  private func scroll(_ row: DumpRow, in json: inout JSON, around children: [JSON]) {
+    json["contentSize"] =
+      row.numbers("contentSize", count: 2).map(JSON.init(lengths:)) ?? SceneDraft.extent(of: children)
+    json["contentInset"] = row.numbers("adjustedContentInset", count: 4).map(JSON.init(lengths:))
+    json["contentOffset"] = JSON(lengths: row.numbers("contentOffset", count: 2) ?? [0, 0])
+    if (row.fields["baseClass"] ?? row.className).hasSuffix("TableView") { json["alwaysBounceVertical"] = JSON(true) }
+    SceneDraft.markUnknown("scroll settings and delegate", in: &json)
+  }
+
+  private static func text(_ field: String) -> String {
+    var quoted: Substring = field.dropFirst(field.hasPrefix("'") ? 1 : 0)
+    if quoted.hasSuffix("'") { quoted = quoted.dropLast() }
+    let pieces: [String] = quoted.replacingOccurrences(of: "\\U", with: "\\u").components(separatedBy: "\\u")
+    let units: [UInt16] = pieces.dropFirst().flatMap { piece -> [UInt16] in
+      guard piece.count >= 4, let unit = UInt16(piece.prefix(4), radix: 16) else { return Array(("\\u" + piece).utf16) }
+      return [unit] + piece.dropFirst(4).utf16
+    }
+    return pieces[0] + String(decoding: units, as: UTF16.self)
+  }
+
+  private static func color(_ field: String) -> JSON? {
+    guard !field.contains("name = ") else {
+      return SceneDraft.color(
+        named: String(field.components(separatedBy: "name = ")[1].prefix { $0.isLetter || $0.isNumber }))
+    }
+    return SceneDraft.color(
+      components: field.split(separator: " ").compactMap { $0.hasPrefix("0x") ? nil : Double($0) })
+  }
+}

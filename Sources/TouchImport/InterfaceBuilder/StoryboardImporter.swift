@@ -1,0 +1,141 @@
+/// Turns one screen of a storyboard, or one view of a xib, into a JSON scene.
+@MainActor
+package struct StoryboardImporter {
+  private let objects: [String: XMLElement]
+  private let namedColors: [XMLElement]
+  private var draft: SceneDraft = SceneDraft()
+
+  private static let holders: Set<String> = ["subviews", "prototypes", "sections", "tableViewSection", "cells"]
+  private static let classNames: [String: String] = [
+    "containerView": "UIView", "wkWebView": "WKWebView", "mapView": "MKMapView", "pongPress": "LongPress",
+  ]
+  private static let scrollFlags: [String: String] = [
+    "scrollEnabled": "isScrollEnabled", "pagingEnabled": "isPagingEnabled", "bounces": "bounces",
+    "directionalLockEnabled": "isDirectionalLockEnabled", "alwaysBounceVertical": "alwaysBounceVertical",
+    "alwaysBounceHorizontal": "alwaysBounceHorizontal", "delaysContentTouches": "delaysContentTouches",
+    "canCancelContentTouches": "canCancelContentTouches",
+    "showsVerticalScrollIndicator": "showsVerticalScrollIndicator",
+    "showsHorizontalScrollIndicator": "showsHorizontalScrollIndicator",
+  ]
+
+  package static func scene(from bytes: [UInt8], part: String? = nil) throws -> JSON {
+    let document: XMLElement = try XMLReader.root(of: bytes)
+    let parts: StoryboardParts = try StoryboardParts(document)
+    let (name, root): (String, XMLElement) = try parts.choose(part)
+    var importer: StoryboardImporter = StoryboardImporter(
+      objects: parts.objects, namedColors: document.children(in: "resources"))
+    if parts.names.count > 1 {
+      importer.draft.notes.append(
+        "This is \(name). Add :NAME to the file's name for another of \(parts.names.prefix(24).listed).")
+    }
+    let view: JSON = importer.view(from: root)
+    importer.draft.notes.append(
+      "Frames are as Interface Builder saved them. Constraints, code and delegates are not run.")
+    return importer.draft.scene(of: [view])
+  }
+
+  private static func capitalized(_ name: String) -> String { name.prefix(1).uppercased() + name.dropFirst() }
+
+  private mutating func view(from element: XMLElement) -> JSON {
+    let uikitName: String = Self.classNames[element.name] ?? "UI" + Self.capitalized(element.name)
+    let kind: String = SceneDraft.nearestClass(to: uikitName)
+    let label: String? = element.child(key: "accessibilityConfiguration")?["identifier"] ?? element["userLabel"]
+    let name: String = element["customClass"] ?? uikitName
+    let id: String = draft.freshID(label ?? name, numbered: label == nil)
+    var json: JSON = draft.view(id: id, class: kind, named: name, line: element.line)
+    if let rect = element.child(key: "frame") {
+      json["frame"] = JSON(lengths: ["x", "y", "width", "height"].map { rect.number($0) ?? 0 })
+    } else {
+      draft.notes.append("\(id) on line \(element.line) has no saved frame, and was given no size.")
+    }
+    SceneDraft.setFlags(
+      of: &json, interactive: element["userInteractionEnabled"] != "NO", clips: element["clipsSubviews"] == "YES")
+    (json["isHidden"], json["isMultipleTouchEnabled"]) = (element.flag("hidden"), element.flag("multipleTouchEnabled"))
+    json["alpha"] = element.number("alpha").map(JSON.init(length:))
+    json["backgroundColor"] = color(element.child(key: "backgroundColor"))
+    if SceneDraft.isControl(kind) { json["isEnabled"] = element.flag("enabled") }
+    describeContent(of: element, kind: kind, in: &json)
+    let children: [JSON] = Self.subviews(of: element).map { view(from: $0) }
+    if kind == "UIScrollView" {
+      for (attribute, key) in Self.scrollFlags.sorted(by: <) { json[key] = element.flag(attribute) }
+      json["contentSize"] = SceneDraft.extent(of: children)
+      SceneDraft.markUnknown(
+        element.name == "scrollView" ? "content size and delegate" : "rows and delegate", in: &json)
+    }
+    let recognizers: [JSON] = element.children(in: "connections").filter { $0["property"] == "gestureRecognizers" }
+      .compactMap { objects[$0["destination"] ?? ""] }.compactMap { recognizer(from: $0, on: id, owner: &json) }
+    json["gestureRecognizers"] = recognizers.isEmpty ? nil : JSON(recognizers)
+    return SceneDraft.finish(json, subviews: children)
+  }
+
+  private static func subviews(of element: XMLElement) -> [XMLElement] {
+    element.children.flatMap { child -> [XMLElement] in
+      if holders.contains(child.name) { return subviews(of: child) }
+      return element.name == "subviews" || child.child(key: "frame") != nil ? [child] : []
+    }
+  }
+
+  private func describeContent(of element: XMLElement, kind: String, in json: inout JSON) {
+    json["text"] = (element["text"] ?? element.child(key: "text")?.text ?? element["placeholder"]).map { JSON($0) }
+    switch kind {
+    case "UILabel":
+      json["textColor"] = color(element.child(key: "textColor"))
+      json["fontSize"] = element.child(key: "fontDescription")?.number("pointSize").map {
+        JSON(length: $0.clamped(1, 1000))
+      }
+      json["numberOfLines"] = element.number("numberOfLines").map { JSON(Int($0.clamped(0, 1000))) }
+      json["textAlignment"] = element["textAlignment"].flatMap { ["center", "right"].contains($0) ? JSON($0) : nil }
+    case "UIButton":
+      let state: XMLElement? = element.child(key: "configuration") ?? element.child(key: "normal")
+      (json["title"], json["titleColor"]) = (state?["title"].map { JSON($0) }, color(state?.child(key: "titleColor")))
+    case "UIImageView": json["image"] = element["image"].map { JSON($0) }
+    case "UISwitch": json["isOn"] = element.flag("on")
+    case "UISlider":
+      for (attribute, key) in [("minValue", "minimumValue"), ("maxValue", "maximumValue"), ("value", "value")] {
+        json[key] = element.number(attribute).map(JSON.init(length:))
+      }
+    case "UISegmentedControl":
+      json["items"] = JSON(element.children(in: "segments").map { $0["title"] ?? "" })
+      json["selectedSegmentIndex"] = element.number("selectedSegmentIndex").map { JSON(Int($0.clamped(-1, 1000))) }
+    default: break
+    }
+  }
+
+  private mutating func recognizer(from element: XMLElement, on view: String, owner: inout JSON) -> JSON? {
+    let word: String = element.name.replacingOccurrences(of: "GestureRecognizer", with: "")
+    let kind: String = Self.classNames[word] ?? Self.capitalized(word)
+    guard let known = SceneClasses.recognizers.first(where: { $0.name == "UI\(kind)GestureRecognizer" }) else {
+      draft.notes.append("The custom recognizer on line \(element.line) is code, and was left out.")
+      SceneDraft.markUnknown("recognizers", in: &owner)
+      return nil
+    }
+    if element["customClass"] != nil
+      || element.children(in: "connections").contains(where: { $0["property"] == "delegate" })
+    {
+      SceneDraft.markUnknown("recognizer delegates", in: &owner)
+    }
+    var json: JSON = [
+      "id": JSON(draft.freshID(element["userLabel"] ?? "\(view).\(kind.lowercased())", numbered: false)),
+      "class": JSON(known.name),
+    ]
+    json.line = element.line
+    for key in known.properties.map(\.key) {
+      guard let value = element[key == "isEnabled" ? "enabled" : key] else { continue }
+      json[key] =
+        Double(value).map { JSON($0) } ?? (value == "YES" || value == "NO" ? JSON(value == "YES") : JSON(value))
+    }
+    if let edges = element.child(key: "edges"), kind == "ScreenEdgePan" {
+      json["edges"] = JSON(["top", "left", "bottom", "right"].filter { edges[$0] == "YES" })
+    }
+    return json
+  }
+
+  private func color(_ given: XMLElement?) -> JSON? {
+    guard let given else { return nil }
+    let name: String? = given["name"] ?? given["systemColor"]
+    let element: XMLElement = name.flatMap { name in namedColors.first { $0["name"] == name }?.children.first } ?? given
+    let parts: [Double] = ["white", "red", "green", "blue", "alpha"].compactMap(element.number).map { Double($0) }
+    return SceneDraft.color(components: parts)
+      ?? (name ?? given["cocoaTouchSystemColor"]).flatMap(SceneDraft.color(named:))
+  }
+}
