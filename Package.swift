@@ -1,0 +1,33 @@
+// swift-tools-version: 6.2
+import PackageDescription
+
+/// A user's Swift scene is loaded into the running program, and finds the engine's symbols there.
+let exportsEngine: [LinkerSetting] = [.unsafeFlags(["-Xlinker", "--export-dynamic"], .when(platforms: [.linux]))]
+
+let package: Package = Package(
+  name: "Touchstone",
+  platforms: [.macOS(.v15)],
+  products: [
+    .executable(name: "touchstone", targets: ["touchstone"]),
+    .library(name: "TouchKit", targets: ["TouchKit"]),
+    .library(name: "TouchPatterns", targets: ["TouchPatterns"]),
+    .library(name: "TouchReplay", targets: ["TouchReplay"]),
+  ],
+  targets: [
+    .systemLibrary(name: "CCairo", pkgConfig: "pangocairo", providers: [.apt(["libpango1.0-dev"]), .brew(["pango"])]),
+    .systemLibrary(name: "CSDL2", pkgConfig: "sdl2", providers: [.apt(["libsdl2-dev"]), .brew(["sdl2"])]),
+    .plugin(name: "EmbedFiles", capability: .buildTool(), path: "Sources/EmbedFiles"),
+
+    .target(name: "TouchKit"),
+    .target(name: "TouchPatterns", dependencies: ["TouchKit"]),
+    .target(name: "TouchReplay", dependencies: ["TouchKit"]),
+    .target(name: "TouchAnalysis", dependencies: ["TouchReplay"]),
+    .target(name: "TouchImport", dependencies: ["TouchReplay"]),
+    .target(name: "TouchRender", dependencies: ["TouchKit", "CCairo"]),
+    .target(name: "Gallery", dependencies: ["TouchPatterns", "TouchReplay"], plugins: ["EmbedFiles"]),
+    .target(name: "SwiftScenes", dependencies: ["TouchReplay"]),
+    .target(name: "SceneLibrary", dependencies: ["Gallery", "SwiftScenes", "TouchImport"]),
+    .target(name: "Sandbox", dependencies: ["SceneLibrary", "TouchAnalysis", "TouchRender", "CSDL2"]),
+    .executableTarget(name: "touchstone", dependencies: ["Sandbox"], linkerSettings: exportsEngine),
+  ]
+)

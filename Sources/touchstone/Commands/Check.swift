@@ -1,0 +1,102 @@
+import SceneLibrary
+import TouchAnalysis
+
+extension Command {
+  static let check: Command = Command(
+    name: "check", operands: ["PATH..."], summary: "replay recordings, or folders of them, and test their expectations",
+    options: [
+      Option("--update", help: "write the expectations again from what happens now"),
+      Option("--junit", "FILE", help: "write a JUnit report"),
+    ] + Option.ofRecordings
+  ) { arguments in
+    let substitute: SceneBlueprint? = try arguments.substitute()
+    var results: [CheckResult] = []
+    for path in try arguments.operands.flatMap(CheckResult.recordings) {
+      results.append(CheckResult(path: path, arguments: arguments, substitute: substitute))
+      Console.print(results[results.count - 1].lines)
+      Console.output.flush()
+    }
+    if arguments.has("--junit") {
+      try OutputFile.save(CheckResult.junit(results).utf8, to: arguments.output("--junit"))
+    }
+    let failed: Int = results.count { !$0.failures.isEmpty || $0.error != nil }
+    Console.print("\(results.count - failed) passed, \(failed) failed")
+    let errors: [String] = results.compactMap(\.error)
+    errors.forEach(Console.note)
+    guard errors.isEmpty else { throw InputError("\(errors.count.counting("recording")) could not be played.") }
+    return failed == 0 ? .success : .failure
+  }
+}
+
+@MainActor
+private struct CheckResult {
+  let path: String
+  var count: Int = 0
+  var failures: [RecordingCheck.Failure] = []
+  var error: String?
+
+  init(path: String, arguments: Arguments, substitute: SceneBlueprint?) {
+    self.path = path
+    var runsCode: Bool = arguments.has("--allow-code")
+    if case .swiftFile = substitute?.origin { runsCode = true }
+    if runsCode {
+      TrapNotice.install("\(path): FAIL: the scene's code trapped, or ran for over a minute.", exitStatus: 1)
+      TrapNotice.allow(seconds: 60)
+    }
+    defer { TrapNotice.allow(seconds: 0) }
+    do {
+      if arguments.has("--update") {
+        try ExpectationWriter.rewrite(
+          arguments.recording(path), to: path, resolver: arguments.library, substitute: substitute)
+      }
+      let check: RecordingCheck = try RecordingCheck(
+        arguments.recording(path), resolver: arguments.library, substitute: substitute)
+      (count, failures) = (check.expectationCount, check.failures)
+    } catch {
+      self.error = "\(error)"
+    }
+  }
+
+  var lines: [String] {
+    guard error == nil else { return ["ERROR \(path)"] }
+    guard failures.isEmpty else { return ["FAIL  \(path)"] + failures.prefix(10).flatMap(describe).map { "  " + $0 } }
+    return [
+      "ok    \(path): " + (count == 0 ? "it has no expectations; --update writes some" : count.counting("expectation"))
+    ]
+  }
+
+  static func recordings(at path: String) throws -> [String] {
+    var isFolder: ObjCBool = false
+    guard FileManager.default.fileExists(atPath: path, isDirectory: &isFolder), isFolder.boolValue else {
+      return [path]
+    }
+    let names: [String] = ((try? FileManager.default.subpathsOfDirectory(atPath: path)) ?? []).filter {
+      $0.hasSuffix(".jsonl")
+    }
+    guard !names.isEmpty else { throw InputError("has no .jsonl recordings in it. Check the path.", file: path) }
+    return names.sorted().map { (path.hasSuffix("/") ? path : path + "/") + $0 }
+  }
+
+  static func junit(_ results: [CheckResult]) -> String {
+    let cases: [String] = results.map { result in
+      let failures: [String] = result.failures.map {
+        "<failure message=\"\(xml($0.expected))\">\(xml(result.describe($0).joined(separator: "\n")))</failure>"
+      }
+      let body: String = result.error.map { "<error message=\"\(xml($0))\"/>" } ?? failures.joined()
+      return "  <testcase classname=\"touchstone\" name=\"\(xml(result.path))\">\(body)</testcase>\n"
+    }
+    let counts: String =
+      "tests=\"\(results.count)\" failures=\"\(results.count { !$0.failures.isEmpty })\" errors=\"\(results.count { $0.error != nil })\""
+    return
+      "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuite name=\"touchstone\" \(counts)>\n\(cases.joined())</testsuite>\n"
+  }
+
+  private func describe(_ failure: RecordingCheck.Failure) -> [String] {
+    ["\(path):\(failure.line): wanted \(failure.expected)"] + failure.details.map { "  " + $0 }
+  }
+
+  private static func xml(_ text: String) -> String {
+    let entities: [Unicode.Scalar: String] = ["&": "&amp;", "<": "&lt;", ">": "&gt;", "\"": "&quot;"]
+    return text.printable.unicodeScalars.map { entities[$0] ?? String($0) }.joined()
+  }
+}

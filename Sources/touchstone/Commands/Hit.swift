@@ -1,0 +1,49 @@
+import SceneLibrary
+import TouchAnalysis
+
+extension Command {
+  static let hit: Command = Command(
+    name: "hit", operands: ["SOURCE", "X", "Y"], summary: "say who gets a point, and why",
+    options: [Option("--expect", "VIEW", help: "say why not that view, and exit with 1, if it is another"), .at, .json]
+      + Option.ofRecordings
+  ) { arguments in
+    let place: [Double] = try zip(arguments.operands[1...], ["X", "Y"]).map {
+      try Arguments.number($0, for: $1, in: -Limit.coordinate...Limit.coordinate)
+    }
+    let engine: Engine = try arguments.engine()
+    let report: HitReport = engine.probe(CGPoint(x: place[0], y: place[1]))
+    let views: [PlacedView] = report.scene?.placedViews ?? []
+    var blockage: Blockage?
+    if let id = arguments["--expect"], report.view?.id != id {
+      _ = try engine.view(id: id)
+      blockage = views.first { $0.id == id }.flatMap { Blockage(of: $0, in: report) }
+    }
+    let winner: PlacedView? = views.first { $0.view.name == report.view }
+    let caveat: String? = ((winner?.lineage ?? []) + (blockage?.target.lineage ?? [])).caveat
+    if arguments.has("--json") {
+      Console.print(json: [
+        "view": JSON(report.view?.id), "chain": JSON(report.chain), "blocked": blockage?.json,
+        "caveat": caveat.map { JSON($0) }, "steps": JSON(report.steps.map(\.json)),
+      ])
+    } else {
+      let taker: String = winner?.description ?? (report.interception == .statusBar ? "the status bar" : "no view")
+      Console.print("\(report.point.brief) goes to \(taker).")
+      if let blockage {
+        Console.print(
+          "Not to \(blockage.target.id.code): \(blockage.clause)." + (blockage.evidence.caveat.map { " [\($0)]" } ?? "")
+        )
+        if let cure = blockage.cure { Console.print("Cure: " + cure) }
+      }
+      if let caveat { Console.print(caveat) }
+      Console.print("\nThe search:")
+      for (step, more) in report.foldedSteps {
+        let others: String = more > 0 ? ", as are \(more) more" : ""
+        Console.print(
+          String(repeating: "  ", count: step.depth + 1)
+            + "\(step.view.id) at \(step.point.brief): \(step.outcome)\(others)")
+      }
+      if !report.chain.isEmpty { Console.print("\nThe responder chain: " + report.chain.joined(separator: " → ")) }
+    }
+    return blockage == nil ? .success : .failure
+  }
+}

@@ -1,0 +1,52 @@
+import SceneLibrary
+
+extension Command {
+  static let `import`: Command = Command(
+    name: "import", operands: ["FILE"], summary: "convert a screen to a scene, or between W3C actions and a recording",
+    options: [
+      Option("-o", "FILE", help: "what to write; its extension picks the format"),
+      Option("--scene", "SCENE", help: "the scene that W3C actions are for"), .force,
+    ],
+    details: """
+      A dump, storyboard, xib or JSON scene becomes a .json or a .swift scene.
+      W3C WebDriver actions become a .jsonl recording, and a recording becomes .json actions.
+      """
+  ) { arguments in
+    let path: String = try arguments.output("-o")
+    let format: String = URL(fileURLWithPath: path).pathExtension.lowercased()
+    let replacing: Bool = arguments.has("--force")
+    func wrongFormat(_ what: String, _ cure: String) -> InputError {
+      InputError("\(what) cannot be written as this. End the name in \(cure).", file: path)
+    }
+    switch try arguments.library.open(arguments.operands[0]) {
+    case .scene(let scene):
+      guard case .data(let json) = arguments.announced(scene).origin else {
+        throw InputError(
+          "\(scene.name) is code already. For a copy of a built-in scene, use `touchstone new FILE --from SCENE`.")
+      }
+      guard format == "json" || format == "swift" else { throw wrongFormat("a scene", ".json or .swift") }
+      let text: String = format == "json" ? json.prettyText : SwiftExporter.source(of: try SceneDocument(json))
+      try OutputFile.save(text.utf8, to: path, replacing: replacing)
+    case .actions(let sources):
+      let scene: SceneBlueprint = try arguments.scene(
+        arguments.required("--scene", "SCENE, the one that the actions are for"))
+      let entries: [RecordingEntry] = try InputError.inFile(arguments.operands[0]) {
+        try WebDriverActions.entries(from: sources)
+      }
+      let reference: SceneReference = SceneReference(
+        scene, fingerprint: scene.start().fingerprint, forRecordingAt: path)
+      try OutputFile.saveRecording(entries, of: reference, to: path, replacing: replacing)
+    case .recording(let reader):
+      guard format == "json" else { throw wrongFormat("W3C actions", ".json") }
+      let entries: [RecordingEntry] = try reader.readAll()
+      if let lost = entries.first(where: { $0.isInput && $0.fingers.allSatisfy { $0.phase == .cancel } }) {
+        let message: String =
+          "actions hold only touches: wheel steps, edits and changes of scene are left out, and a cancel is a lift."
+        Console.warn(InputError(message, file: reader.name, line: lost.line))
+      }
+      try OutputFile.save(WebDriverActions.actions(from: entries).prettyText.utf8, to: path, replacing: replacing)
+    }
+    Console.note("Wrote \(path).")
+    return .success
+  }
+}

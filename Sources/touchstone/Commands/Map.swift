@@ -1,0 +1,28 @@
+import SceneLibrary
+import TouchAnalysis
+import TouchRender
+
+extension Command {
+  static let map: Command = Command(
+    name: "map", operands: ["SOURCE"], summary: "draw who gets every point",
+    options: [.picture, Option("--against", "SCENE", help: "draw only where another scene differs"), .at, .scale]
+      + Option.ofRecordings
+  ) { arguments in
+    let path: String = try arguments.output("-o")
+    let engine: Engine = try arguments.engine()
+    let map: HitMap = HitMap(engine)
+    var (marks, legend, title): ([Mark], [LegendItem], String) = (map.marks, map.legend, "Who gets each point")
+    if let other = try arguments["--against"].map(arguments.scene) {
+      let changes: [HitMap.Region] = map.differences(to: HitMap(other.start(onProblem: Console.report)))
+      (marks, legend) = (HitMap.marks(for: changes), HitMap.legend(for: changes))
+      title = changes.isEmpty ? "Every point goes to the same view" : "What changes on \(other.name)"
+      Console.print([title] + changes.prefix(20).map { "  \($0.owner): \($0.area.brief) square points" })
+    } else {
+      Console.print(
+        map.deadParts.prefix(20).map { "\($0.owner.code) shows \($0.area.brief) square points that cannot be hit." })
+    }
+    try SceneFrame(engine).picture(overlay: marks).withLegend(legend, title: title)
+      .save(to: path, scale: arguments.number("--scale", in: 0.05...8) ?? 1)
+    return .success
+  }
+}

@@ -1,0 +1,70 @@
+import SceneLibrary
+
+extension Command {
+  static let new: Command = Command(
+    name: "new", operands: ["FILE.swift"], summary: "write a Swift scene to start from",
+    options: [Option("--from", "SCENE", help: "start from a copy of a gallery scene"), .force]
+  ) { arguments in
+    let path: String = arguments.operands[0]
+    guard path.hasSuffix(".swift") else {
+      throw InputError("a new scene is Swift. End the name in .swift.", file: path)
+    }
+    var source: String = blankScene
+    if let name = arguments["--from"] {
+      guard let (scene, variant) = try Catalog.find(name) else {
+        throw InputError(
+          "the gallery has no scene \(name.quoted). \(name.suggestion(among: Catalog.scenes.map(\.name)))")
+      }
+      source = scene.device.directive + "\n\n" + variant.standaloneSource
+    }
+    try OutputFile.save(source.utf8, to: path, replacing: arguments.has("--force"))
+    Console.print("Wrote \(path). Open it with `touchstone run \(path)`; it reloads whenever you save.")
+    return .success
+  }
+}
+
+private let blankScene: String = """
+  import UIKit
+
+  final class MyScreen: UIViewController {
+    private let card = UIView(frame: CGRect(x: 46, y: 260, width: 300, height: 220))
+    private let button = UIButton(type: .system)
+    private var taps = 0
+
+    override func viewDidLoad() {
+      super.viewDidLoad()
+      view.backgroundColor = .systemGroupedBackground
+
+      // Identifiers and names are how Touchstone refers to views and recognizers.
+      card.accessibilityIdentifier = "card"
+      card.backgroundColor = .white
+      card.layer.cornerRadius = 16
+      view.addSubview(card)
+
+      button.accessibilityIdentifier = "button"
+      button.frame = CGRect(x: 70, y: 85, width: 160, height: 50)
+      button.configuration = .filled()
+      button.setTitle("Tap me", for: .normal)
+      button.addTarget(self, action: #selector(tapped), for: .touchUpInside)
+      card.addSubview(button)
+
+      let pan = UIPanGestureRecognizer(target: self, action: #selector(dragged(_:)))
+      pan.name = "drag"
+      card.addGestureRecognizer(pan)
+    }
+
+    @objc private func tapped() {
+      taps += 1
+      button.setTitle("Tapped \\(taps)", for: .normal)
+    }
+
+    @objc private func dragged(_ pan: UIPanGestureRecognizer) {
+      let step = pan.translation(in: view)
+      card.center = CGPoint(x: card.center.x + step.x, y: card.center.y + step.y)
+      pan.setTranslation(.zero, in: view)
+    }
+  }
+
+  func makeScene() -> UIViewController { MyScreen() }
+
+  """

@@ -1,0 +1,39 @@
+import SceneLibrary
+import TouchAnalysis
+
+extension Command {
+  static let play: Command = Command(
+    name: "play", operands: ["SCENE", "GESTURE..."], summary: "run typed gestures and say what happened",
+    options: [.record, .trace, .force],
+    details: """
+      Gestures:
+      \(GestureParser.syntax.split(separator: "\n").map { "  " + $0 }.joined(separator: "\n"))
+
+      A TARGET is X,Y in the window, a view's id, or ID@X,Y with fractions of the view's size.
+      The scene comes to rest between two gestures, unless a wait parts them.
+
+        touchstone play dead-tap:broken flick header@0.5,0.9 by 0,-120 wait 1000 tap 200,600
+      """
+  ) { arguments in
+    let gestures: [Gesture] = try GestureParser.parse(Array(arguments.operands.dropFirst()))
+    let scene: SceneBlueprint = try arguments.scene(arguments.operands[0])
+    let trace: OutputFile? = try arguments.traceFile()
+    let stories: StoryBuilder = StoryBuilder()
+    let observer: Player.Observer = Player.Observer(recordsSearches: true, onProblem: Console.report) { event in
+      stories.add(event)
+      trace?.writeLine(event.json)
+    }
+    let player: Player = Player(scene, observer: observer)
+    let fingerprint: String = player.engine.fingerprint
+    let entries: [RecordingEntry] = try player.perform(gestures)
+    player.runToRest()
+    try trace?.finish()
+    if arguments.has("--record") {
+      let path: String = try arguments.output("--record")
+      let reference: SceneReference = SceneReference(scene, fingerprint: fingerprint, forRecordingAt: path)
+      try OutputFile.saveRecording(entries, of: reference, to: path, replacing: arguments.has("--force"))
+    }
+    if arguments["--trace"] != "-", arguments["--record"] != "-" { Console.print(stories.stories.flatMap(\.narration)) }
+    return .success
+  }
+}

@@ -1,0 +1,37 @@
+import Sandbox
+import SceneLibrary
+
+extension Command {
+  static let replay: Command = Command(
+    name: "replay", operands: ["RECORDING"], summary: "play a recording, in the window or with no display",
+    options: [
+      Option("--headless", help: "use no display, and run at full speed"), .scene, .trace,
+      Option("--export", "FILE", help: "write a .gif, .mp4, .mov or .webm with the fingers drawn (needs ffmpeg)"),
+      .bare, Option("--quit", help: "close the window when the recording ends"), .allowCode, .force,
+    ]
+  ) { arguments in
+    let reader: RecordingReader = try arguments.recording(arguments.operands[0])
+    guard arguments.has("--headless") || arguments.has("--export") else {
+      let sandbox: Sandbox = try Sandbox(
+        replaying: reader, on: arguments.substitute(), quitsAtEnd: arguments.has("--quit"),
+        isBare: arguments.has("--bare"),
+        library: arguments.library)
+      try sandbox.run(trace: arguments.traceFile(), onProblem: Console.report)
+      return .success
+    }
+    let trace: OutputFile? = try arguments.traceFile()
+    let playback: Playback = try arguments.playback(
+      of: reader, onEvent: trace.map { file in { file.writeLine($0.json) } })
+    if arguments.has("--export") { try VideoExport.write(playback, to: arguments.output("--export")) }
+    while !playback.isFinished, trace?.isClosedByReader != true, trace?.failure == nil {
+      try playback.advance(to: playback.nextTime ?? .infinity)
+    }
+    try trace?.finish()
+    if trace == nil {
+      Console.print(
+        "Played \(playback.player.now.milliseconds) on \(playback.player.scene.name). `touchstone explain` tells what happened."
+      )
+    }
+    return .success
+  }
+}

@@ -1,0 +1,22 @@
+import SceneLibrary
+import TouchAnalysis
+import TouchRender
+
+extension Option {
+  static let scale: Option = Option("--scale", "N", help: "pixels to a point in a PNG (default 1)")
+}
+
+extension Command {
+  static let screenshot: Command = Command(
+    name: "screenshot", operands: ["SOURCE"], summary: "draw a scene, with no display",
+    options: [.picture, .at, .scale, Option("--outlines", help: "outline what takes touches without showing it")]
+      + Option.ofRecordings
+  ) { arguments in
+    let path: String = try arguments.output("-o")
+    let engine: Engine = try arguments.engine()
+    let outlines: [Mark] = arguments.has("--outlines") ? HitMap(engine).invisibleActors(in: engine.snapshot()) : []
+    try SceneFrame(engine).picture(overlay: outlines).save(
+      to: path, scale: arguments.number("--scale", in: 0.05...8) ?? 1)
+    return .success
+  }
+}

@@ -1,0 +1,95 @@
+import SceneLibrary
+
+extension Option {
+  static let scene: Option = Option("--scene", "SCENE", help: "play the same input on another scene")
+  static let allowCode: Option = Option("--allow-code", help: "compile and run a Swift file that a recording names")
+  static let at: Option = Option("--at", "MS", help: "the moment of a recording to show (default: its end)")
+  static let json: Option = Option("--json", help: "print JSON")
+  static let force: Option = Option("--force", help: "replace a file that exists")
+  static let record: Option = Option("--record", "FILE", help: "write the input as a recording")
+  static let trace: Option = Option("--trace", "FILE", help: "write the trace as JSON Lines; - is standard output")
+  static let picture: Option = Option("-o", "FILE", help: "the picture to write, .png or .svg")
+  static let ofRecordings: [Option] = [scene, allowCode]
+}
+
+/// Opening the scenes and recordings that the arguments name.
+extension Arguments {
+  var library: SceneLibrary { SceneLibrary(allowsCode: has("--allow-code")) }
+
+  func scene(_ name: String) throws -> SceneBlueprint { announced(try library.scene(name)) }
+
+  func substitute() throws -> SceneBlueprint? { try self["--scene"].map(scene) }
+
+  func recording(_ path: String) throws -> RecordingReader {
+    if SceneLibrary.file(named: path) == nil, (try? Catalog.find(path)) != nil {
+      throw InputError(
+        "\(path.quoted) is a scene, where a recording is wanted. Make one with `touchstone play \(path) GESTURE --record FILE`."
+      )
+    }
+    let reader: RecordingReader = try RecordingReader(path: path)
+    reader.onWarning = Console.warn
+    return reader
+  }
+
+  func playback(of reader: RecordingReader, recordsSearches: Bool = false, onEvent: ((TraceEvent) -> Void)? = nil)
+    throws -> Playback
+  {
+    let observer: Player.Observer = Player.Observer(
+      recordsSearches: recordsSearches, onProblem: Console.report, onEvent: onEvent)
+    if has("--allow-code") { TrapNotice.install("touchstone: the scene's code trapped while playing \(reader.name).") }
+    return try Playback(reader, resolver: library, substitute: substitute(), observer: observer)
+  }
+
+  /// The engine of the first operand: a scene as it starts, or a recording at `--at` or its end.
+  func engine() throws -> Engine {
+    let time: Double? = try number("--at", in: 0...Limit.duration)
+    switch try library.open(operands[0]) {
+    case .actions: throw SceneLibrary.actionsNeedImporting(operands[0])
+    case .scene(let scene):
+      guard !has("--scene") else {
+        throw InputError("--scene is for a recording, and \(operands[0].quoted) is a scene. Drop one.")
+      }
+      let engine: Engine = announced(scene).start(onProblem: Console.report)
+      engine.advance(to: time ?? 0)
+      return engine
+    case .recording(let reader):
+      reader.onWarning = Console.warn
+      let playback: Playback = try playback(of: reader)
+      try playback.advance(to: time ?? .infinity)
+      return playback.player.engine
+    }
+  }
+
+  /// An input file is never overwritten by an output that happens to have its name.
+  func output(_ name: String, _ what: String = "FILE") throws -> String {
+    let path: String = try required(name, what)
+    func real(_ path: String) -> String { URL(fileURLWithPath: path).resolvingSymlinksInPath().path }
+    let inputs: [String] =
+      (operands.prefix(1) + [self["--scene"], name == "--record" ? nil : self["--record"]].compactMap { $0 })
+    guard path == "-" || !inputs.contains(where: { real(SceneLibrary.file(named: $0)?.path ?? $0) == real(path) })
+    else {
+      throw InputError("is also this command's input or recording. Choose another name for \(name).", file: path)
+    }
+    return path
+  }
+
+  /// A trace can be made again, so it may replace an old one, but never a recording.
+  func traceFile() throws -> OutputFile? {
+    guard has("--trace") else { return nil }
+    let path: String = try output("--trace")
+    guard path != "-" else { return Console.output }
+    var status: stat = stat()
+    let isRegular: Bool = stat(path, &status) == 0 && status.st_mode & S_IFMT == S_IFREG
+    let start: ArraySlice<UInt8> = isRegular ? (try? TextSource(path: path).peek(8)) ?? [] : []
+    return try OutputFile(
+      path: path, replacing: has("--force") || start.isEmpty || start.starts(with: "{\"kind\"".utf8))
+  }
+
+  func announced(_ scene: SceneBlueprint) -> SceneBlueprint {
+    for note in scene.notes { Console.note("\(scene.name): note: \(note)") }
+    if case .swiftFile(let path, _) = scene.origin {
+      TrapNotice.install("\(path): the scene's code trapped, as shown above.")
+    }
+    return scene
+  }
+}

@@ -1,0 +1,39 @@
+import SceneLibrary
+
+/// Everything that is printed goes through here, so that users' text cannot drive the terminal.
+@MainActor
+enum Console {
+  static let output: OutputFile = OutputFile(descriptor: 1, name: "standard output")
+  private static let errors: OutputFile = OutputFile(descriptor: 2, name: "standard error")
+  private(set) static var sawFatalProblem: Bool = false
+
+  static func print(_ text: String) { output.write((text.printable + "\n").utf8) }
+  static func print(_ lines: [String]) { lines.forEach(print) }
+  static func print(json: JSON) { output.write(json.prettyText.utf8) }
+
+  static func note(_ text: String) {
+    errors.write((text.printable + "\n").utf8)
+    errors.flush()
+  }
+
+  /// Rewrites one line on a terminal. Elsewhere there is no line to rewrite, so nothing is shown.
+  static func progress(_ text: String) {
+    guard isatty(2) == 1 else { return }
+    errors.write("\r\u{1b}[K\(text)".utf8)
+    errors.flush()
+  }
+
+  static func warn(_ warning: InputError) {
+    note(InputError("warning: " + warning.message, file: warning.file, line: warning.line).description)
+  }
+
+  static func report(_ problem: Problem) {
+    note("touchstone: \(problem.isFatal ? "error" : "warning"): \(problem.message)")
+    sawFatalProblem = sawFatalProblem || problem.isFatal
+  }
+
+  static func columns(_ rows: [(String, String)]) -> String {
+    let width: Int = rows.map(\.0.count).max() ?? 0
+    return rows.map { "  " + $0 + String(repeating: " ", count: width - $0.count + 2) + $1 }.joined(separator: "\n")
+  }
+}

@@ -1,0 +1,49 @@
+import SceneLibrary
+import TouchRender
+
+/// Plays a recording into ffmpeg, with the fingers drawn.
+@MainActor
+enum VideoExport {
+  private static let framesPerSecond: Double = 25
+  /// A still stretch is cut to this many frames.
+  private static let longestStill: Int = 30
+
+  static func write(_ playback: Playback, to path: String) throws {
+    let format: String = URL(fileURLWithPath: path).pathExtension.lowercased()
+    guard ["gif", "mp4", "mov", "webm"].contains(format) else {
+      throw InputError("a video is a .gif, .mp4, .mov or .webm. End the name in one of those.", file: path)
+    }
+    let size: CGSize = playback.player.engine.device.size
+    let scale: CGFloat = min(format == "gif" ? 1 : 2, 2000 / max(size.width, size.height))
+    let bitmap: Bitmap = Bitmap(
+      width: Int(size.width * scale / 2 + 0.99) * 2, height: Int(size.height * scale / 2 + 0.99) * 2)
+    let draft: String = URL(fileURLWithPath: path).path + ".\(getpid()).\(format)"
+    defer { unlink(draft) }
+    let encoding: [String] =
+      format == "gif" ? ["-vf", "split[a][b];[a]palettegen[p];[b][p]paletteuse=dither=none"] : ["-pix_fmt", "yuv420p"]
+    let command: [String] =
+      ["ffmpeg", "-v", "error", "-y", "-f", "rawvideo", "-pix_fmt", "bgr0", "-s", "\(bitmap.width)x\(bitmap.height)"]
+      + ["-r", "\(framesPerSecond)", "-i", "-"] + encoding + [draft]
+    guard let ffmpeg = Subprocess(command) else {
+      throw InputError(
+        "a video needs ffmpeg, which is not installed. Get it with `apt install ffmpeg` or `brew install ffmpeg`.")
+    }
+    var (time, stillFrames): (Double, Int) = (0, 0)
+    var last: SceneFrame?
+    while !(playback.isFinished && stillFrames >= longestStill), !ffmpeg.input.isClosedByReader {
+      try playback.advance(to: time)
+      let frame: SceneFrame = SceneFrame(playback.player.engine)
+      stillFrames = frame.looksLike(last) ? stillFrames + 1 : 0
+      if stillFrames == 0 { bitmap.paint(scale: scale, frame.picture().draw) }
+      if stillFrames <= longestStill { ffmpeg.input.write(bitmap.bytes) }
+      last = frame
+      time += 1000 / framesPerSecond
+      if stillFrames >= longestStill, playback.player.engine.isAtRest { time = max(time, playback.nextTime ?? time) }
+    }
+    let (succeeded, output): (Bool, String) = ffmpeg.finish()
+    guard succeeded, rename(draft, path) == 0 else {
+      throw InputError(
+        "ffmpeg could not write it. Check that its folder exists and is writable.\n\(output.suffix(400))", file: path)
+    }
+  }
+}

@@ -1,0 +1,108 @@
+import SceneLibrary
+import TouchAnalysis
+
+/// Plays random sequences, and shrinks each finding to the fewest moves that show it.
+@MainActor
+struct SearchSweep {
+  private struct Case {
+    let finding: Finding
+    var sequence: Int
+    var moves: [Move]
+  }
+
+  private let setup: SweepSetup
+  private let count: Int
+  private let seed: UInt64
+
+  init(_ setup: SweepSetup) throws {
+    let gridOptions: [String] =
+      SweepGrid.Measure.allCases.map { "--" + $0.rawValue } + ["--from", "--tap-at", "--against", "-o"]
+    if let stray = gridOptions.first(where: setup.arguments.has) {
+      throw InputError("\(stray) is for a grid. Drop it, or --random.")
+    }
+    guard let seed = UInt64(setup.arguments["--seed"] ?? "1") else {
+      throw InputError("--seed must be a whole number, 0 or more.")
+    }
+    self.setup = setup
+    self.seed = seed
+    count = Int(try setup.arguments.number("--random", in: 1...1e9) ?? 1)
+  }
+
+  func run() throws -> Status {
+    let pool: WorkerPool = try setup.pool()
+    var cases: [String: Case] = [:]
+    var played: Int = 0
+    var hangs: Int = 0
+    // Each hang costs seconds, and one is enough to report.
+    let sequences: some Sequence<Int> = setup.runs(of: count).lazy.prefix { _ in hangs < 3 }
+    try pool.run(sequences, total: setup.runs(of: count).underestimatedCount, label: "sequences") {
+      ["seed": JSON("\(seed)"), "sequence": JSON($0), "audit": JSON(true)]
+    } onReply: { sequence, reply in
+      played += 1
+      if case .hung = reply.end { hangs += 1 }
+      // The earliest sequence stands, whichever worker was first to answer.
+      for finding in Self.findings(in: reply) where sequence < cases[finding.identity]?.sequence ?? .max {
+        cases[finding.identity] = Case(finding: finding, sequence: sequence, moves: reply.moves)
+      }
+    }
+    let ending: String =
+      WorkerPool.isInterrupted
+      ? ", until Ctrl-C" : played < setup.runs(of: count).underestimatedCount ? ", until the third hang" : ""
+    var lines: [String] = [
+      "\(played.counting("sequence")) on \(setup.scene.name) with seed \(seed)\(ending): \(cases.count.counting("finding"))."
+    ]
+    var entries: [JSON] = []
+    for (_, found) in cases.sorted(by: { $0.key < $1.key }) {
+      let (finding, moves): (Finding, [Move]) = try shrink(found, with: pool)
+      let path: String? = try save(finding, moves)
+      lines += ["", "\(finding.kind.rawValue): \(finding.explanation)"]
+      lines.append(
+        "  "
+          + (moves.isEmpty
+            ? "It shows with no input." : "It takes \(moves.map(\.words).joined(separator: "; then, "))."))
+      if let path { lines.append("  Saved as \(path); `touchstone check` fails on it until it is mended.") }
+      var entry: JSON = finding.key
+      (entry["explanation"], entry["moves"], entry["recording"]) = (
+        JSON(finding.explanation), JSON(moves.map(\.words)), path.map { JSON($0) }
+      )
+      entries.append(entry)
+    }
+    try setup.report(lines, json: ["sequences": JSON(played), "seed": JSON("\(seed)"), "findings": JSON(entries)])
+    return cases.isEmpty ? .success : .failure
+  }
+
+  private func shrink(_ found: Case, with pool: WorkerPool) throws -> (Finding, [Move]) {
+    var latest: Finding = found.finding
+    var hangsLeft: Int = 6
+    let moves: [Move] = try Shrinker.shrink(found.moves) { candidate in
+      guard hangsLeft > 0, let reply = try pool.reply(to: ["moves": JSON(candidate.map(\.json)), "audit": JSON(true)])
+      else { return false }
+      if case .hung = reply.end { hangsLeft -= 1 }
+      let same: Finding? = Self.findings(in: reply).first { $0.identity == found.finding.identity }
+      latest = same ?? latest
+      return same != nil
+    }
+    return (latest, moves)
+  }
+
+  private func save(_ finding: Finding, _ moves: [Move]) throws -> String? {
+    try setup.save(moves, as: finding.kind.rawValue + "-" + finding.subject) { lift in
+      let time: Double = (lift + Trial.restLimit).rounded(.up)
+      return [RecordingEntry(time, .expect(Expectation(.noFinding, finding.key))), RecordingEntry(time, .end)]
+    }
+  }
+
+  private static func findings(in reply: WorkerPool.Reply) -> [Finding] {
+    switch reply.end {
+    case .trapped: return [Finding(.trap, "scene", "The scene's code traps. Replay the recording to see where.")]
+    case .hung: return [Finding(.hang, "scene", "The scene's code runs for seconds without returning.")]
+    case .done(let list):
+      return (list.items ?? []).compactMap { item in
+        guard let parts = try? item.asStrings(""), parts.count == 3, let kind = Finding.Kind(rawValue: parts[0]) else {
+          return nil
+        }
+        return Finding(kind, parts[1], parts[2])
+      }
+    }
+  }
+}

@@ -1,0 +1,120 @@
+import SceneLibrary
+import TouchAnalysis
+
+/// Runs requests in worker processes, so that every core is used and a scene that traps or hangs takes down only one.
+@MainActor
+final class WorkerPool {
+  struct Reply {
+    enum End { case done(JSON), trapped, hung }
+
+    let end: End
+    /// The moves that the worker invented.
+    let moves: [Move]
+  }
+
+  private final class Worker {
+    let process: Subprocess
+    var isReady: Bool = false
+    var job: Int?
+    var moves: [Move] = []
+    var unread: [UInt8] = []
+    var lastHeard: Double = realTime()
+
+    init(_ process: Subprocess) { self.process = process }
+  }
+
+  private static let hangSeconds: Double = 3
+  private static let startSeconds: Double = 120
+  nonisolated(unsafe) static var isInterrupted: Bool = false
+
+  let size: Int
+  private var workers: [Worker] = []
+
+  init(size: Int) {
+    self.size = size
+    signal(SIGINT) { _ in
+      if WorkerPool.isInterrupted { _exit(130) }
+      WorkerPool.isInterrupted = true
+    }
+  }
+
+  func reply(to request: JSON) throws -> Reply? {
+    var answer: Reply?
+    try run([0], request: { _ in request }) { answer = $1 }
+    return answer
+  }
+
+  /// After Ctrl-C it returns with the replies so far. With a `label` it shows progress.
+  func run<Jobs: Sequence<Int>>(
+    _ jobs: Jobs, total: Int = 0, label: String? = nil, request: (Int) -> JSON, onReply: (Int, Reply) -> Void
+  ) throws {
+    var waiting: Jobs.Iterator = jobs.makeIterator()
+    let start: Double = realTime()
+    var (done, lastShown): (Int, Double) = (0, start)
+    var next: Int? = waiting.next()
+    while !Self.isInterrupted, next != nil || workers.contains(where: { $0.job != nil }) {
+      while let job = next, let worker = try idleWorker() {
+        (worker.job, worker.moves, worker.lastHeard) = (job, [], realTime())
+        worker.process.input.writeLine(request(job))
+        worker.process.input.flush()
+        next = waiting.next()
+      }
+      try collect { job, reply in
+        done += 1
+        onReply(job, reply)
+      }
+      guard let label, realTime() - lastShown > (isatty(2) == 1 ? 0.2 : 10) else { continue }
+      lastShown = realTime()
+      let text: String =
+        "\(done) of \(total) \(label), \(Int((lastShown - start) / Double(max(done, 1)) * Double(total - done))) s to go"
+      if isatty(2) == 1 { Console.progress(text) } else { Console.note(text) }
+    }
+    if label != nil { Console.progress("") }
+  }
+
+  private func idleWorker() throws -> Worker? {
+    if let idle = workers.first(where: { $0.job == nil }) { return idle }
+    guard workers.count < size else { return nil }
+    let command: [String] = [Places.executable.path] + CommandLine.arguments.dropFirst()
+    guard let process = Subprocess(command, environment: [SweepWorker.variable: "1"], mergesErrors: false) else {
+      throw InputError("a worker process could not be started. Try fewer with --jobs.")
+    }
+    workers.append(Worker(process))
+    return workers.last
+  }
+
+  private func collect(_ onReply: (Int, Reply) -> Void) throws {
+    let busy: [Worker] = workers.filter { $0.job != nil }
+    var watched: [pollfd] = busy.map { pollfd(fd: $0.process.outputDescriptor, events: Int16(POLLIN), revents: 0) }
+    poll(&watched, nfds_t(watched.count), 200)
+    for (worker, state) in zip(busy, watched) {
+      let isSilent: Bool = realTime() - worker.lastHeard > (worker.isReady ? Self.hangSeconds : Self.startSeconds)
+      guard let end = state.revents != 0 ? try read(from: worker) : isSilent ? .hung : nil, let job = worker.job.take()
+      else { continue }
+      if case .done = end {
+      } else {
+        worker.process.stop()
+        workers.removeAll { $0 === worker }
+        guard worker.isReady || Self.isInterrupted else {
+          throw InputError("a worker could not load the scene. Check it with `touchstone tree`.")
+        }
+      }
+      if worker.isReady { onReply(job, Reply(end: end, moves: worker.moves)) }
+    }
+  }
+
+  private func read(from worker: Worker) throws -> Reply.End? {
+    let bytes: [UInt8] = worker.process.readSome()
+    guard !bytes.isEmpty else { return .trapped }
+    worker.unread += bytes
+    worker.lastHeard = realTime()
+    while let end = worker.unread.firstIndex(of: 10) {
+      let line: JSON? = try JSONParser.parse(Array(worker.unread[..<end]))
+      worker.unread.removeFirst(end + 1)
+      worker.isReady = true
+      if let move = line?["move"] { worker.moves.append(Move(move)) }
+      if let answer = line?["done"] { return .done(answer) }
+    }
+    return nil
+  }
+}
