@@ -37,7 +37,7 @@ struct SceneCompiler {
     let (succeeded, output): (Bool, String) = compiler.finish()
     guard succeeded else { throw CompilerMessages(output: output, path: path, source: source).error }
     rename(draft + ".so", library)
-    Self.prune(folder)
+    Places.dropOldFiles(in: folder)
     return library
   }
 
@@ -93,11 +93,5 @@ struct SceneCompiler {
     return found
   }
 
-  /// Every save of a live scene makes a library, so those from other weeks are dropped.
-  private static func prune(_ folder: URL) {
-    for file in (try? FileManager.default.contentsOfDirectory(at: folder, includingPropertiesForKeys: nil)) ?? [] {
-      let date: Date? = try? file.resourceValues(forKeys: [.contentModificationDateKey]).contentModificationDate
-      if let date, date.timeIntervalSinceNow < -7 * 24 * 3600 { try? FileManager.default.removeItem(at: file) }
-    }
-  }
+  
 }

@@ -92,6 +92,15 @@ package final class Engine {
     }
   }
 
+  /// Runs to a time and calls `afterStep` at each timer or frame on the way.
+  package func advance(to time: Double, afterStep: () -> Void) {
+    while let wake = clock.nextWake, wake <= time {
+      advance(to: wake)
+      afterStep()
+    }
+    advance(to: time)
+  }
+
   package func send(_ fingers: [FingerInput], at time: Double) {
     advance(to: time)
     perform { dispatcher.handle(fingers) }

@@ -85,6 +85,6 @@ final class Lamp: UIView {
 
   private func light(_ isOn: Bool) {
     layer.borderColor = color.cgColor
-    backgroundColor = isOn ? color : .white
+    backgroundColor = isOn ? color.withAlphaComponent(0.45) : .white
   }
 }

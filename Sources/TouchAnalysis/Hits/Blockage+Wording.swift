@@ -28,6 +28,8 @@ extension Blockage {
     }
   }
 
+  package var sentence: String { "Not to \(target.id.code): \(clause)." + evidence.mark }
+
   package var cure: String? {
     let name: String = culprit.id.code
     let isOwn: Bool = culprit.view.name == target.view.name
@@ -63,16 +65,22 @@ package enum Evidence {
   case established
   case reported, assumed
 
-  package var caveat: String? {
+  /// What to add to a sentence that rests on such a rule.
+  package var mark: String {
     switch self {
-    case .established: nil
-    case .reported: "reported, not measured"
-    case .assumed: "assumed rule"
+    case .established: ""
+    case .reported: " [reported, not measured]"
+    case .assumed: " [assumed rule]"
     }
   }
 }
 
 extension HitReport {
+  /// Who gets the point, in words.
+  package var takerDescription: String {
+    if interception == .statusBar { return "the status bar" }
+    return scene?.placedViews.first { $0.view.name == view }?.description ?? view?.id.code ?? "no view"
+  }
   /// The steps, with each long run of siblings that the point lies outside folded into its first.
   package var foldedSteps: [(step: HitStep, more: Int)] {
     var runs: [[HitStep]] = []

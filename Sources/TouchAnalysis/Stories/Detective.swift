@@ -107,7 +107,8 @@ struct Detective {
         var cause: Verdict.Cause = Verdict.Cause(
           text: "\(contest.recognizer.code) failed because \(failure.clause).", evidence: failure.evidence)
         switch failure {
-        case .contentKeepsTouch: cause.cure = "Override `touchesShouldCancel(in:)` on the scroll view to say yes."
+        case .contentKeepsTouch where story.controlEvents.contains { $0.event == .valueChanged }: cause.isRemark = true
+      case .contentKeepsTouch: cause.cure = "Override `touchesShouldCancel(in:)` on the scroll view to say yes."
         case .prevented(let winner):
           guard let cure = cure(for: contest, beatenBy: winner) else { return nil }
           cause.cure = cure

@@ -115,7 +115,6 @@ package final class StoryBuilder {
     guard let story = draggers[view], let index = story.scrolls.lastIndex(where: { $0.view == view }) else { return }
     story.scrolls[index].to = offset
     if writer == .code { story.scrolls[index].heldBy = caller }
-    if writer == .coast || writer == .page { story.scrolls[index].coasted = true }
-    if writer == .bounce { story.scrolls[index].bounced = true }
+    if writer == .bounce || writer == .page { story.scrolls[index].bounced = true }
   }
 }

@@ -13,7 +13,6 @@ package final class TouchStory {
     package let view: String
     package let from: CGPoint
     package var to: CGPoint
-    package var coasted: Bool = false
     package var bounced: Bool = false
     /// The view whose `didScroll` wrote this one's offset.
     package var heldBy: String?

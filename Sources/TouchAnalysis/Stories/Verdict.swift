@@ -7,7 +7,7 @@ package struct Verdict {
     /// It only says how the touch got where it did; nothing was lost.
     package var isRemark: Bool = false
 
-    package var marked: String { text + (evidence.caveat.map { " [\($0)]" } ?? "") }
+    package var marked: String { text + evidence.mark }
   }
 
   package let headline: String
@@ -36,14 +36,14 @@ package struct Verdict {
     if let selection = story.selection {
       effects.append(
         place.hasPrefix("row \(selection.row) ")
-          ? "selected it" : "selected row \(selection.row) of \(selection.view.code)")
+          ? "the row was selected" : "row \(selection.row) of \(selection.view.code) was selected")
     }
     effects += story.scrolls.filter(\.didMove).map { scroll in
       let distance: CGFloat = (scroll.to - scroll.from).length
       return distance == 0
         ? "\(scroll.view.code) bounced" : "\(scroll.view.code) scrolled \(distance.rounded().brief) pt"
     }
-    guard effects.isEmpty else { return "\(subject) went to \(place), and \(effects.listed)." }
+    guard effects.isEmpty else { return "\(subject) went to \(place)\(effects.count == 1 ? ", and" : ":") \(effects.listed)." }
     let isSettled: Bool =
       story.upTime != nil && story.contests.allSatisfy { $0.failure != nil || $0.recognizedAt != nil }
     if let last = story.responders.last?.id, last != "application", story.withheld == nil, hit?.view.scrolling == nil,
@@ -64,7 +64,7 @@ extension TouchStory {
     let told: String = verdict.lines.joined()
     let losers: [String] = contests.compactMap { contest in
       guard contest.recognizedAt == nil, let failure = contest.failure, !told.contains(contest.recognizer.code),
-        contest.scrollView == nil
+        contest.scrollView == nil, !hadEffect || ![.wrongFingerCount, .liftedTooSoon, .notAtEdge].contains(failure)
       else { return nil }
       return "\(contest.recognizer.code) failed because \(failure.clause)."
     }

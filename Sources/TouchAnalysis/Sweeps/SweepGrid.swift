@@ -64,6 +64,8 @@ package struct SweepGrid {
     return point
   }
 
+  package func describe(_ run: Int) -> String { axes.map { $0.format(point(run)[$0] ?? 0) }.joined(separator: ", ") }
+
   /// An angle of 0° is rightward, and 90° upward.
   package func moves(_ run: Int) -> [Move] {
     let at: [Measure: Double] = point(run)

@@ -35,6 +35,8 @@ package final class Canvas {
 
   package init() {}
 
+  package func add(_ more: [Mark]) { marks += more }
+
   package func fill(_ shape: Shape, _ color: UIColor) { marks.append(.fill(shape, color)) }
 
   package func fill(_ rect: CGRect, radius: CGFloat = 0, _ color: UIColor) { fill(.box(rect, radius: radius), color) }

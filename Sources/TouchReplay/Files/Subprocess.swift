@@ -75,28 +75,3 @@ package final class Subprocess {
     return code
   }
 }
-
-package enum Places {
-  /// The running program, with links followed.
-  package static let executable: URL =
-    (Bundle.main.executableURL ?? URL(fileURLWithPath: CommandLine.arguments[0])).resolvingSymlinksInPath()
-
-  /// A folder of our own for files that can be made again.
-  package static func cache(_ name: String) throws -> URL {
-    let variables: [String: String] = ProcessInfo.processInfo.environment
-    let home: String? = variables["XDG_CACHE_HOME"] ?? variables["HOME"].map { $0 + "/.cache" }
-    for base in [home.map { $0 + "/touchstone" }, NSTemporaryDirectory() + "/touchstone-\(getuid())"].compactMap({ $0 })
-    {
-      let folder: URL = URL(fileURLWithPath: base).appendingPathComponent(name)
-      try? FileManager.default.createDirectory(
-        at: folder, withIntermediateDirectories: true, attributes: [.posixPermissions: 0o700])
-      // Code is loaded from here, so the folder must be nobody else's.
-      var status: stat = stat()
-      if stat(base, &status) == 0, status.st_uid == getuid(), access(folder.path, W_OK) == 0 { return folder }
-    }
-    throw InputError("there is no writable cache folder. Set XDG_CACHE_HOME to one.")
-  }
-}
-
-/// Seconds on a clock that never steps back. Only the window and long commands read it; the engine never does.
-package func realTime() -> Double { ProcessInfo.processInfo.systemUptime }

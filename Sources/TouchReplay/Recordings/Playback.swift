@@ -53,13 +53,18 @@ package final class Playback {
   }
 }
 
+/// Finds the scenes that one recording names.
 @MainActor
-private struct SceneFinder {
-  let reader: RecordingReader
-  let resolver: any SceneResolver
-  let substitute: SceneBlueprint?
+package struct SceneFinder {
+  private let reader: RecordingReader
+  private let resolver: any SceneResolver
+  private let substitute: SceneBlueprint?
 
-  func scene(for reference: SceneReference) throws -> SceneBlueprint {
+  package init(reader: RecordingReader, resolver: any SceneResolver, substitute: SceneBlueprint?) {
+    (self.reader, self.resolver, self.substitute) = (reader, resolver, substitute)
+  }
+
+  package func scene(for reference: SceneReference) throws -> SceneBlueprint {
     if let substitute, reference.scene == reader.scene.scene { return substitute }
     return try InputError.inFile(reader.name, line: reference.scene.line) {
       let file: URL = URL(fileURLWithPath: reader.name)
@@ -70,7 +75,7 @@ private struct SceneFinder {
     }
   }
 
-  func warnIfChanged(_ reference: SceneReference, _ player: Player) {
+  package func warnIfChanged(_ reference: SceneReference, _ player: Player) {
     var change: String?
     if case .swiftFile(let path, let hash) = player.scene.origin, let old = reference.sourceHash, old != hash,
       reference.scene.string?.hasSuffix(URL(fileURLWithPath: path).lastPathComponent) == true

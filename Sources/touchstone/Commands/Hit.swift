@@ -26,12 +26,10 @@ extension Command {
         "caveat": caveat.map { JSON($0) }, "steps": JSON(report.steps.map(\.json)),
       ])
     } else {
-      let taker: String = winner?.description ?? (report.interception == .statusBar ? "the status bar" : "no view")
-      Console.print("\(report.point.brief) goes to \(taker).")
+      Console.print("\(report.point.brief) goes to \(report.takerDescription).")
       if let blockage {
         Console.print(
-          "Not to \(blockage.target.id.code): \(blockage.clause)." + (blockage.evidence.caveat.map { " [\($0)]" } ?? "")
-        )
+          blockage.sentence)
         if let cure = blockage.cure { Console.print("Cure: " + cure) }
       }
       if let caveat { Console.print(caveat) }

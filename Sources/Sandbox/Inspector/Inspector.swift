@@ -1,0 +1,122 @@
+import TouchAnalysis
+import TouchRender
+
+/// The panels around the scene. They are views of an engine of their own, so they never show in the scene's trace.
+@MainActor
+final class Inspector {
+  /// Text is laid out again at most this often while the scene moves.
+  private static let textInterval: Double = 0.12
+
+  private(set) var stageArea: CGRect = .zero
+  private(set) var overlay: [Mark] = []
+
+  private unowned let bench: Workbench
+  private let engine: Engine
+  private var origin: Double?
+  private var needsRefresh: Bool = true
+  private var lastRefresh: Double = 0
+  /// What the text panels, and the timeline, last showed.
+  private var shown: (text: [Double], time: [Double]) = ([], [])
+
+  private let toolbar: Panel = ToolbarPanel(), sidebar: Panel = SidebarPanel(), caption: Panel = CaptionPanel()
+  private let verdict: Panel = VerdictPanel(), tabBar: Panel = TabBarPanel(), details: Panel = ViewDetailsPanel()
+  private let transport: Panel = TransportPanel(), lanes: Panel = LanesPanel(), plot: Panel = PlotPanel()
+  private let status: Panel = StatusPanel(), help: Panel = HelpPanel(), tree: ViewTreePanel = ViewTreePanel()
+  private let tabs: [Workbench.Tab: Panel]
+
+  init(bench: Workbench) {
+    self.bench = bench
+    var device: Device = Device()
+    device.statusBarHeight = 0
+    engine = Engine(device: device)
+    tabs = [.guide: GuidePanel(), .code: CodePanel(), .hitTest: HitTestPanel(), .views: tree, .hitMap: HitMapPanel(), .sweep: SweepPanel()]
+    let ordered: [Panel] =
+      [toolbar, sidebar, caption, verdict, tabBar, details, transport, lanes, plot] + Workbench.Tab.allCases.compactMap { tabs[$0] }
+    for panel in ordered + [status, help] { panel.install(in: engine.window, bench: bench) }
+  }
+
+  var nextWake: Double {
+    let animation: Double = engine.clock.nextWake.map { (origin ?? 0) + $0 / 1000 } ?? .infinity
+    return needsRefresh ? 0 : min(animation, shown.text == sceneState ? .infinity : lastRefresh + Self.textInterval)
+  }
+
+  /// The part of a panel that is under the pointer.
+  var hoveredZone: Page.Zone? { visiblePanels.reversed().lazy.compactMap(\.hoveredZone).first }
+
+  /// The view under the pointer, in a panel or, while the tree is showing, in the scene.
+  var hoveredView: ViewName? {
+    if let view = hoveredZone?.view { return view }
+    guard bench.tab == .views, let pixel = bench.pointer.map(bench.screen.pixel(ofPanelPoint:)), bench.screen.isOnScene(pixel) else { return nil }
+    return PlacedView(bench.session.shownFrame.root).visibleStack(at: bench.screen.scenePoint(pixel)).first?.view.name
+  }
+
+  func setNeedsRefresh() { needsRefresh = true }
+  func send(_ input: FingerInput, at real: Double) { engine.send([input], at: time(at: real)) }
+  func scroll(_ delta: CGPoint, over point: CGPoint) { engine.scrollWheel(by: delta, over: point, at: engine.now) }
+  func tick(at real: Double) { engine.advance(to: time(at: real)) }
+
+  func revealSelection() {
+    for ancestor in bench.selectedView?.lineage.dropFirst() ?? [] where bench.isFolded(ancestor) { bench.toggleFold(ancestor) }
+    tree.revealsSelection = true
+  }
+
+  /// Brings the panels up to date, and returns them back to front.
+  func panels(fitting size: CGSize) -> [ViewSnapshot] {
+    engine.perform {
+      let state: [Double] = sceneState
+      let isDue: Bool = needsRefresh || size != engine.window.bounds.size || (state != shown.text && bench.real >= lastRefresh + Self.textInterval)
+      if isDue {
+        arrange(in: size)
+        (needsRefresh, lastRefresh, shown.text) = (false, bench.real, state)
+      }
+      guard isDue || state != shown.time else { return }
+      shown.time = state
+      for panel in isDue ? visiblePanels : [transport, lanes, plot] { panel.refresh() }
+      if isDue { [tree, status].filter { !$0.isHidden }.forEach { $0.refresh() } }
+      overlay = SceneOverlay(bench: bench, hovered: hoveredView).marks
+    }
+    return engine.snapshot().subviews.filter { !$0.isHidden }
+  }
+
+  private var visiblePanels: [Panel] { engine.window.subviews.compactMap { $0 as? Panel }.filter { !$0.isHidden } }
+
+  private var sceneState: [Double] {
+    let session: Session = bench.session
+    return [session.cursor ?? -1, session.presentEdge, session.history.latest.time, session.engine.clock.isAnimating ? 1 : 0]
+  }
+
+  private func time(at real: Double) -> Double {
+    origin = origin ?? real
+    return max((real - (origin ?? 0)) * 1000, engine.now)
+  }
+
+  private func arrange(in size: CGSize) {
+    engine.window.frame = CGRect(origin: .zero, size: size)
+    var rest: CGRect = engine.window.bounds
+    func cut(_ length: CGFloat, from edge: CGRectEdge, of area: inout CGRect) -> CGRect {
+      let parts: (slice: CGRect, remainder: CGRect) = area.divided(atDistance: length.rounded(), from: edge)
+      area = parts.remainder
+      return parts.slice
+    }
+    toolbar.frame = cut(48, from: .minYEdge, of: &rest)
+    status.frame = cut(26, from: .maxYEdge, of: &rest)
+    sidebar.frame = cut(Look.sidebarWidth, from: .minXEdge, of: &rest)
+    let scene: CGSize = bench.session.scene.device.size
+    let natural: CGFloat = (rest.height - 76) * scene.width / scene.height + 56
+    var stage: CGRect = cut(natural.clamped(340, rest.width - 620), from: .minXEdge, of: &rest)
+    caption.frame = cut(40, from: .maxYEdge, of: &stage)
+    stageArea = stage.inset(by: UIEdgeInsets(top: 22, left: 22, bottom: 12, right: 22))
+    verdict.frame = cut(bench.loadError == nil ? 132 : 220, from: .minYEdge, of: &rest)
+    plot.frame = cut(size.height * 0.11, from: .maxYEdge, of: &rest)
+    lanes.frame = cut(size.height * 0.16, from: .maxYEdge, of: &rest)
+    transport.frame = cut(62, from: .maxYEdge, of: &rest)
+    tabBar.frame = cut(34, from: .minYEdge, of: &rest)
+    details.isHidden = bench.tab != .views
+    if bench.tab == .views { details.frame = cut(rest.width * 0.44, from: .maxXEdge, of: &rest) }
+    for tab in Workbench.Tab.allCases {
+      tabs[tab]?.isHidden = tab != bench.tab
+      if tab == bench.tab { tabs[tab]?.frame = rest }
+    }
+    (help.frame, help.isHidden) = (engine.window.bounds, !bench.showsHelp)
+  }
+}

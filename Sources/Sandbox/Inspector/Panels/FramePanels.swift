@@ -1,0 +1,147 @@
+import SceneLibrary
+import TouchAnalysis
+
+extension GalleryVariant.Role {
+  var color: UIColor { self == .broken ? Look.bad : self == .alternative ? Look.dim : Look.good }
+}
+
+final class ToolbarPanel: Panel {
+  override var fill: UIColor { Look.bar }
+  override var rules: UIRectEdge { .bottom }
+
+  override func render(_ page: Page) {
+    let logo: CGPoint = CGPoint(x: 26, y: bounds.midY)
+    page.canvas.stroke(.circle(logo, radius: 9), Look.accent, width: 2)
+    page.canvas.fill(.circle(logo, radius: 4), Look.text)
+    page.label("Touchstone", x: 44, in: bounds, font: Look.title)
+    var right: CGFloat = bounds.width - 12
+    for group in [[Action.help], [.record, .save, .saveTest], [.demonstrate, .again, .reset, .outlines]] {
+      right = page.buttons(group, right: right, middle: bounds.midY) - 16
+    }
+    var x: CGFloat = Look.sidebarWidth + 12
+    guard let (scene, current) = bench.galleryEntry else {
+      page.label(bench.session.scene.name, x: x, in: bounds.inset(by: UIEdgeInsets(right: bounds.width - right)), color: Look.dim)
+      return
+    }
+    for (index, variant) in scene.variants.enumerated() {
+      let pill: CGRect = CGRect(x: x, y: bounds.midY - 13, width: (Look.control.width(of: variant.name) + 34).rounded(), height: 26)
+      let isCurrent: Bool = variant.name == current.name
+      page.canvas.fill(pill, radius: 13, isCurrent ? variant.role.color.faded(0.25) : Look.raised.faded(page.isHovered(pill) ? 1 : 0.45))
+      if isCurrent { page.canvas.stroke(.box(pill.insetBy(dx: 0.5, dy: 0.5), radius: 12.5), variant.role.color) }
+      page.canvas.fill(.circle(CGPoint(x: pill.minX + 13, y: pill.midY), radius: 3.5), variant.role.color)
+      page.label(variant.name, x: pill.minX + 22, in: pill, font: Look.control, color: isCurrent ? .white : Look.dim)
+      let hint: String = "\(variant.role.rawValue.capitalized): \(variant.note)  ·  \(index + 1)"
+      page.zones.append(Page.Zone(rect: pill, hint: hint, click: { [unowned self] _ in bench.showVariant(index) }))
+      x = pill.maxX + 6
+    }
+  }
+}
+
+final class SidebarPanel: Panel {
+  override var rules: UIRectEdge { .right }
+
+  override func render(_ page: Page) {
+    let current: String? = bench.galleryEntry?.scene.name
+    let height: CGFloat = ((bounds.height - 220) / CGFloat(Catalog.scenes.count)).rounded(.down).clamped(21, 28)
+    func item(_ title: String, hint: String, isChosen: Bool, open: @escaping () -> Void) {
+      let rect: CGRect = page.row(height: height).inset(by: UIEdgeInsets(left: 8))
+      page.shade(rect, isChosen: isChosen, radius: 6)
+      page.label(title, x: Look.margin, in: rect, font: .systemFont(ofSize: 12.5), color: isChosen ? .white : Look.dim)
+      page.zones.append(Page.Zone(rect: rect, hint: hint, click: { _ in open() }))
+    }
+    for group in Catalog.groups {
+      page.y += 7
+      page.heading(group.title)
+      for scene in group.scenes {
+        item(scene.title, hint: "\(scene.name): \(scene.summary)  ·  Up, Down", isChosen: scene.name == current) { [unowned self] in
+          bench.show(scene.blueprint(of: scene.variants[0]))
+        }
+      }
+    }
+    page.y += 7
+    page.heading("Your screen")
+    if let own = bench.ownScene {
+      item(URL(fileURLWithPath: own.name).lastPathComponent, hint: own.name, isChosen: current == nil) { [unowned self] in bench.show(own) }
+    }
+    page.buttons([.paste], x: Look.margin, middle: page.row(height: 34).midY)
+  }
+}
+
+/// The line under the scene.
+final class CaptionPanel: Panel {
+  override var fill: UIColor { Look.stage }
+  override var rules: UIRectEdge { [] }
+
+  override func render(_ page: Page) {
+    var (text, color): (String, UIColor) = (bench.session.scene.device.size.brief + " pt", Look.dim)
+    if let variant = bench.galleryEntry?.variant {
+      text = (variant.role == .broken ? "Broken. " : "") + variant.note.filter { $0 != "`" }
+      if variant.role == .broken { color = Look.bad }
+    }
+    if bench.session.cursor != nil { (text, color) = ("This is the past. Touch the scene to go on from here.", Look.warning) }
+    page.canvas.text(text, in: bounds.insetBy(dx: 14, dy: 3), font: Look.control, color: color, align: .center, lines: 2)
+  }
+}
+
+final class TabBarPanel: Panel {
+  override var fill: UIColor { Look.bar }
+  override var rules: UIRectEdge { [.left, .top, .bottom] }
+
+  override func render(_ page: Page) {
+    var x: CGFloat = 4
+    for action in Workbench.Tab.allCases.map(Action.show) {
+      let rect: CGRect = CGRect(x: x, y: 0, width: (Look.control.width(of: action.title) + 24).rounded(), height: bounds.height)
+      let isOn: Bool = action.isOn(bench)
+      page.canvas.text(action.title, in: rect, font: Look.control, color: isOn || page.isHovered(rect) ? .white : Look.dim, align: .center)
+      if isOn { page.canvas.fill(CGRect(x: x + 8, y: rect.maxY - 3, width: rect.width - 16, height: 2), Look.accent) }
+      page.addZone(for: action, in: rect)
+      x = rect.maxX
+    }
+  }
+}
+
+final class StatusPanel: Panel {
+  override var fill: UIColor { Look.bar }
+  override var rules: UIRectEdge { .top }
+
+  override func render(_ page: Page) {
+    let tip: String = "Click and drag as a finger  ·  Alt-drag for two  ·  Right-click asks who would get a point  ·  ? lists the keys"
+    let hint: String? = bench.inspector?.hoveredZone?.hint
+    var line: CGRect = bounds.insetBy(dx: Look.margin, dy: 0)
+    if let path = bench.session.journal.recordingPath {
+      let text: String = "Recording " + URL(fileURLWithPath: path).lastPathComponent
+      page.canvas.text(text, in: line, font: Look.control, color: Look.bad, align: .right)
+      line.size.width -= Look.control.width(of: text) + 20
+    }
+    let color: UIColor = bench.message != nil ? Look.warning : hint != nil ? Look.text : Look.faint
+    page.label((bench.message?.text ?? hint ?? tip).filter { $0 != "`" }, x: line.minX, in: line, font: .systemFont(ofSize: 12), color: color)
+  }
+}
+
+final class HelpPanel: Panel {
+  static let id: String = "help"
+
+  override var fill: UIColor { UIColor(white: 0, alpha: 0.6) }
+  override var rules: UIRectEdge { [] }
+
+  override func didMoveToWindow() { accessibilityIdentifier = Self.id }
+
+  override func render(_ page: Page) {
+    let card: CGRect = CGRect(center: bounds.middle, size: CGSize(width: 1120, height: 430)).integral
+    page.canvas.fill(card, radius: 14, Look.bar)
+    page.canvas.stroke(.box(card, radius: 14), Look.line)
+    page.label("Keys", x: card.minX + 28, in: CGRect(x: card.minX, y: card.minY + 16, width: 200, height: 32), font: Look.title)
+    for (column, group) in Action.groups.enumerated() {
+      var row: CGRect = CGRect(x: card.minX + 28 + CGFloat(column) * 272, y: card.minY + 54, width: 262, height: 28)
+      page.label(group.title.uppercased(), x: row.minX, in: row, font: Look.heading, color: Look.faint)
+      for action in group.actions {
+        row.origin.y += row.height
+        let cap: CGRect = CGRect(x: row.minX, y: row.minY + 3, width: 56, height: 22)
+        page.canvas.fill(cap, radius: 5, Look.raised)
+        page.canvas.text(action.keyName, in: cap, font: Look.control, color: .white, align: .center)
+        page.label(action.help, x: cap.maxX + 10, in: row, font: .systemFont(ofSize: 12), color: Look.dim)
+      }
+    }
+    page.zones.append(Page.Zone(rect: bounds, click: { [unowned self] _ in bench.showsHelp = false }))
+  }
+}

@@ -1,0 +1,27 @@
+import TouchAnalysis
+
+/// What the inspector draws over the scene, in the scene's coordinates.
+@MainActor
+struct SceneOverlay {
+  let bench: Workbench
+  let hovered: ViewName?
+
+  var marks: [Mark] {
+    var marks: [Mark] = bench.tab == .hitMap ? bench.hitMap?.marks ?? [] : []
+    if bench.showsOutlines { marks += bench.hitMap?.invisibleActors(in: bench.session.shownFrame.root) ?? [] }
+    guard bench.tab == .views || bench.tab == .hitTest else { return marks }
+    marks += highlight(bench.selection, Look.warning, isFilled: false) + highlight(hovered, Look.accent, isFilled: true)
+    guard let point = bench.report?.point, !bench.session.isTouching else { return marks }
+    return marks + [.fill(.circle(point, radius: 7), .white), .fill(.circle(point, radius: 5), Palette.alarm)]
+  }
+
+  private func highlight(_ name: ViewName?, _ color: UIColor, isFilled: Bool) -> [Mark] {
+    guard let view = name.flatMap(bench.placedView) else { return [] }
+    let corners: [CGPoint] = view.bounds.corners.map { $0.applying(view.toWindow) }
+    let outline: Shape = .lines(corners + corners.prefix(1))
+    let (frame, screen): (CGRect, CGSize) = (view.windowFrame, bench.session.scene.device.size)
+    let corner: CGPoint = CGPoint(x: frame.minX.clamped(16, screen.width - 150), y: (frame.minY - 19).clamped(2, screen.height - 20))
+    return (isFilled ? [.fill(outline, color.faded(0.25))] : []) + [.stroke(outline, color, width: 2.5)]
+      + HitMap.tag("\(view.id)  \(view.bounds.size.brief)", at: corner, UIColor(hex: 0x232734))
+  }
+}

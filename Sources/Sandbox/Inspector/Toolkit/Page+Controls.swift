@@ -1,0 +1,69 @@
+import TouchAnalysis
+
+extension Page {
+  private static let buttonHeight: CGFloat = 26
+
+  func width(of action: Action) -> CGFloat {
+    action.title.isEmpty ? 28 : max((Look.control.width(of: action.title) + (action.symbol == nil ? 20 : 36)).rounded(), 28)
+  }
+
+  /// Draws buttons in a row, centred on `middle`, and returns where the row ends.
+  @discardableResult
+  func buttons(_ actions: [Action], x start: CGFloat, middle: CGFloat, gap: CGFloat = 6) -> CGFloat {
+    actions.reduce(start) { x, action in
+      let rect: CGRect = CGRect(x: x, y: middle - Self.buttonHeight / 2, width: width(of: action), height: Self.buttonHeight)
+      button(action, in: rect)
+      return rect.maxX + gap
+    }
+  }
+
+  /// The same, ending at `right`. Returns where the row starts.
+  @discardableResult
+  func buttons(_ actions: [Action], right: CGFloat, middle: CGFloat) -> CGFloat {
+    let start: CGFloat = right - actions.reduce(-6) { $0 + width(of: $1) + 6 }
+    buttons(actions, x: start, middle: middle)
+    return start
+  }
+
+  func addZone(for action: Action, in rect: CGRect) {
+    var zone: Zone = Zone(rect: rect, hint: "\(action.help)  ·  \(action.keyName)")
+    if action.isEnabled(bench) { zone.click = { [bench] _ in action.perform(bench) } }
+    zones.append(zone)
+  }
+
+  func checkbox(_ title: String, isOn: Bool, hint: String, flip: @escaping () -> Void) {
+    let line: CGRect = row(height: 22)
+    let box: CGRect = CGRect(center: CGPoint(x: Look.margin + 7, y: line.midY), radius: 7)
+    canvas.fill(box, radius: 4, isOn ? Look.accent : isHovered(line) ? Look.faint : Look.raised)
+    if isOn { UIImage(systemName: "checkmark")?.paint(on: canvas, in: box.insetBy(dx: 0.5, dy: 0.5), tint: .white) }
+    label(title, x: box.maxX + 8, in: line, font: Look.mono)
+    zones.append(Zone(rect: line, hint: hint, click: { _ in flip() }))
+  }
+
+  /// Shades a row that is chosen or under the pointer.
+  func shade(_ rect: CGRect, isChosen: Bool, isLinked: Bool = false, radius: CGFloat = 0) {
+    if isChosen {
+      canvas.fill(rect, radius: radius, Look.accent.faded(0.28))
+    } else if isLinked || isHovered(rect) {
+      canvas.fill(rect, radius: radius, Look.raised.faded(0.7))
+    }
+  }
+
+  private func button(_ action: Action, in rect: CGRect) {
+    let (isOn, isEnabled): (Bool, Bool) = (action.isOn(bench), action.isEnabled(bench))
+    let isRecord: Bool = action.key == Action.record.key
+    let isPrimary: Bool = action.key == Action.demonstrate.key && isEnabled
+    let tint: UIColor = isRecord ? Look.bad : Look.accent
+    canvas.fill(rect, radius: 6, isPrimary ? Look.accent : isOn ? tint.faded(0.4) : Look.raised.faded(isEnabled ? 1 : 0.45))
+    if isEnabled, isHovered(rect) { canvas.fill(rect, radius: 6, UIColor(white: 1, alpha: 0.1)) }
+    let ink: UIColor = isEnabled ? .white : Look.faint
+    var box: CGRect = rect
+    if let symbol = action.key == Action.pause.key && bench.session.isPaused ? "play.fill" : action.symbol {
+      let center: CGPoint = CGPoint(x: action.title.isEmpty ? rect.midX : rect.minX + 15, y: rect.midY)
+      UIImage(systemName: symbol)?.paint(on: canvas, in: CGRect(center: center, radius: isRecord ? 5.5 : 7), tint: isRecord ? Look.bad : ink)
+      box = rect.inset(by: UIEdgeInsets(left: 16))
+    }
+    canvas.text(isRecord && isOn ? "Stop" : action.title, in: box, font: Look.control, color: ink, align: .center)
+    addZone(for: action, in: rect)
+  }
+}

@@ -1,0 +1,102 @@
+import TouchAnalysis
+
+/// What a panel draws on: marks, and the zones that answer the pointer.
+@MainActor
+final class Page {
+  struct Zone {
+    let rect: CGRect
+    /// Shown in the status bar on hover.
+    var hint: String?
+    /// Highlighted in the scene on hover.
+    var view: ViewName?
+    var drag: ((CGPoint) -> Void)?
+    var click: ((CGPoint) -> Void)?
+
+    var isActive: Bool { drag != nil || click != nil }
+  }
+
+  let canvas: Canvas = Canvas()
+  let bench: Workbench
+  let visible: CGRect
+  let pointer: CGPoint?
+  var zones: [Zone] = []
+  /// Where the next block of flowing content goes.
+  var y: CGFloat = 0
+
+  init(bench: Workbench, visible: CGRect, pointer: CGPoint?) { (self.bench, self.visible, self.pointer) = (bench, visible, pointer) }
+
+  var width: CGFloat { visible.width }
+
+  func isHovered(_ rect: CGRect) -> Bool { pointer.map(rect.holds) ?? false }
+
+  /// Draws one line and returns where it ends.
+  @discardableResult
+  func label(_ text: String, x: CGFloat, in row: CGRect, font: UIFont = Look.body, color: UIColor = Look.text) -> CGFloat {
+    canvas.text(text, in: CGRect(x: x, y: row.minY, width: row.maxX - x, height: row.height), font: font, color: color)
+    return x + font.width(of: text)
+  }
+
+  /// Takes the next strip of the page.
+  func row(height: CGFloat) -> CGRect {
+    defer { y += height }
+    return CGRect(x: 0, y: y, width: width - 10, height: height)
+  }
+
+  /// Takes a strip for each of many rows, and draws those that are in view.
+  func rows(_ count: Int, height: CGFloat, draw: (Int, CGRect) -> Void) {
+    let first: Int = Int((visible.minY - y) / height).clamped(0, count)
+    for index in first..<min(count, first + Int(visible.height / height) + 2) {
+      draw(index, CGRect(x: 0, y: y + CGFloat(index) * height, width: width, height: height))
+    }
+    y += CGFloat(count) * height
+  }
+
+  func heading(_ text: String) { label(text.uppercased(), x: Look.margin, in: row(height: 24), font: Look.heading, color: Look.faint) }
+
+  /// Flowing text, in which what stands in backticks is set as code.
+  func paragraph(_ text: String, font: UIFont = Look.body, color: UIColor = Look.text, indent: CGFloat = 0, gap: CGFloat = 5) {
+    let (left, right): (CGFloat, CGFloat) = (Look.margin + indent, width - Look.margin)
+    let codeFont: UIFont = .monospacedSystemFont(ofSize: font.pointSize - 1, weight: .regular)
+    let height: CGFloat = (font.pointSize * 1.42).rounded()
+    var x: CGFloat = left
+    for (index, piece) in text.prefix(2000).split(separator: "`", omittingEmptySubsequences: false).enumerated() {
+      let (face, ink): (UIFont, UIColor) = index % 2 == 1 ? (codeFont, Look.code) : (font, color)
+      var run: String = ""
+      func flush() {
+        let box: CGRect = CGRect(x: x, y: y, width: min(face.width(of: run) + 8, right - x + 8), height: height)
+        if box.maxY > visible.minY, box.minY < visible.maxY { canvas.text(run, in: box, font: face, color: ink) }
+        (x, run) = (x + face.width(of: run), "")
+      }
+      for (place, word) in piece.split(separator: " ", omittingEmptySubsequences: false).enumerated() {
+        let addition: String = (place > 0 ? " " : "") + word
+        let mayBreak: Bool = (place > 0 || index % 2 == 1) && (x > left || !run.isEmpty)
+        guard mayBreak, x + face.width(of: run + addition) > right else {
+          run += addition
+          continue
+        }
+        flush()
+        (x, y, run) = (left, y + height, String(word))
+      }
+      flush()
+    }
+    y += height + gap
+  }
+
+  /// A paragraph with a coloured dot before it.
+  func bullet(_ text: String, dot: UIColor, color: UIColor = Look.text) {
+    canvas.fill(.circle(CGPoint(x: Look.margin + 4, y: y + 9.5), radius: 3), dot)
+    paragraph(text, color: color, indent: 16, gap: 3)
+  }
+
+  func emptyState(_ text: String) {
+    y += Look.margin
+    paragraph(text, color: Look.dim)
+  }
+
+  func key(_ items: [LegendItem]) {
+    for item in items {
+      canvas.fill(CGRect(x: Look.margin, y: y + 3, width: 12, height: 12), radius: 3, item.color)
+      paragraph(item.text, font: Look.control, indent: 20, gap: 4)
+    }
+  }
+}

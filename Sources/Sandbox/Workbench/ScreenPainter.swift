@@ -1,0 +1,77 @@
+import TouchAnalysis
+import TouchRender
+
+/// Lays the scene and the panels out on the window's pixels, and repaints only what has changed.
+@MainActor
+package final class ScreenPainter {
+  /// A smaller window shrinks everything.
+  private static let smallest: CGSize = CGSize(width: 1180, height: 660)
+
+  private unowned let bench: Workbench
+  private weak var bitmap: Bitmap?
+  private var scale: CGFloat = 1
+  /// Where the scene is, in pixels.
+  private var sceneRect: CGRect = CGRect(x: 0, y: 0, width: 1, height: 1)
+  private var panels: [ViewSnapshot] = []
+  private var stage: (frame: SceneFrame, overlay: [Mark])?
+
+  init(bench: Workbench) { self.bench = bench }
+
+  func invalidate() { (panels, stage) = ([], nil) }
+  func panelPoint(_ pixel: CGPoint) -> CGPoint { pixel * (1 / scale) }
+  func pixel(ofPanelPoint panelPoint: CGPoint) -> CGPoint { panelPoint * scale }
+  func isOnScene(_ pixel: CGPoint) -> Bool { sceneRect.holds(pixel) && !(bench.showsHelp && bench.inspector != nil) }
+  func scenePoint(_ pixel: CGPoint) -> CGPoint { ((pixel - sceneRect.origin) * (1 / sceneScale)).tidy }
+  package func pixel(ofScenePoint point: CGPoint) -> CGPoint { sceneRect.origin + point * sceneScale }
+
+  private var sceneScale: CGFloat { sceneRect.width / bench.session.scene.device.size.width }
+
+  /// Returns the pixels that changed.
+  package func paint(on target: Bitmap, scale density: CGFloat) -> [CGRect] {
+    let size: CGSize = CGSize(width: target.width, height: target.height)
+    if target !== bitmap { invalidate() }
+    bitmap = target
+    scale = min(density, size.width / Self.smallest.width, size.height / Self.smallest.height)
+    let fresh: [ViewSnapshot] = bench.inspector?.panels(fitting: CGSize(width: size.width / scale, height: size.height / scale)) ?? []
+    let place: CGRect = placeScene(in: size)
+    let frame: SceneFrame = bench.session.shownFrame
+    let overlay: [Mark] = bench.inspector?.overlay ?? []
+    var isWhole: Bool = stage == nil || place != sceneRect || fresh.count != panels.count
+    let changed: [ViewSnapshot] = fresh.enumerated().filter { isWhole || $1 !== panels[$0] }.map(\.element)
+    let isSceneChanged: Bool = !frame.looksLike(stage?.frame) || overlay != stage?.overlay
+    guard isWhole || isSceneChanged || !changed.isEmpty else { return [] }
+    isWhole = isWhole || bench.showsHelp || changed.contains { $0.pose.placement.frame.contains(panelPoint(place.middle)) }
+    (sceneRect, panels, stage) = (place, fresh, (frame, overlay))
+    let toPixels: CGAffineTransform = CGAffineTransform(scaleX: scale, y: scale)
+    let below: [ViewSnapshot] = isWhole ? fresh.filter { $0.id != HelpPanel.id } : changed
+    target.paint { painter in
+      if isWhole { painter.draw(.fill(.box(CGRect(origin: .zero, size: size), radius: 0), Look.stage)) }
+      painter.draw(transform: toPixels) { below.forEach(painter.draw) }
+      if isWhole || isSceneChanged { drawScene(frame, overlay: overlay, isWhole: isWhole, with: painter) }
+      painter.draw(transform: toPixels) { fresh.filter { $0.id == HelpPanel.id }.forEach(painter.draw) }
+    }
+    if isWhole { return [CGRect(origin: .zero, size: size)] }
+    return changed.map { $0.pose.placement.frame.applying(toPixels) } + (isSceneChanged ? [sceneRect] : [])
+  }
+
+  private func placeScene(in size: CGSize) -> CGRect {
+    let room: CGRect = bench.inspector?.stageArea.applying(CGAffineTransform(scaleX: scale, y: scale)) ?? CGRect(origin: .zero, size: size)
+    let scene: CGSize = bench.session.scene.device.size
+    let factor: CGFloat = max(min(room.width / scene.width, room.height / scene.height, bench.inspector == nil ? .infinity : 2 * scale), 0.001)
+    let rect: CGRect = CGRect(center: room.middle, size: CGSize(width: scene.width * factor, height: scene.height * factor))
+    return CGRect(origin: CGPoint { rect.origin[$0].rounded() }, size: rect.size)
+  }
+
+  private func drawScene(_ frame: SceneFrame, overlay: [Mark], isWhole: Bool, with painter: Painter) {
+    let map: CGAffineTransform = CGAffineTransform(a: sceneScale, b: 0, c: 0, d: sceneScale, tx: sceneRect.minX, ty: sceneRect.minY)
+    painter.draw(transform: map) { frame.picture(overlay: overlay).draw(painter) }
+    guard bench.inspector != nil else { return }
+    // The bezel covers the corners, which is far quicker than a round clip.
+    let (width, radius): (CGFloat, CGFloat) = (8 * scale, frame.device.statusBarHeight > 0 ? 20 * scale : 5 * scale)
+    let bezel: Mark = .stroke(.box(CGRect(origin: sceneRect.origin, size: CGSize(width: sceneRect.width.rounded(), height: sceneRect.height.rounded())).insetBy(dx: -width / 2, dy: -width / 2), radius: radius), Look.bezel, width: width)
+    guard !isWhole else { return painter.draw(bezel) }
+    for corner in sceneRect.corners {
+      painter.draw(clip: .box(CGRect(center: corner, radius: radius).intersection(sceneRect), radius: 0)) { painter.draw(bezel) }
+    }
+  }
+}

@@ -1,0 +1,138 @@
+import SceneLibrary
+import TouchAnalysis
+
+/// Opening, switching, replaying and saving.
+extension Workbench {
+  func show(_ scene: SceneBlueprint, keepingInput: Bool = false) {
+    keptInput = keepingInput ? lastInput : []
+    start(Script([], on: scene))
+  }
+
+  func stepScene(by distance: Int) {
+    let scenes: [GalleryScene] = Catalog.scenes
+    let index: Int? = scenes.firstIndex { $0.name == galleryEntry?.scene.name }
+    let next: GalleryScene = scenes[index.map { ($0 + distance + scenes.count) % scenes.count } ?? 0]
+    show(next.blueprint(of: next.variants[0]))
+  }
+
+  func showVariant(_ index: Int) {
+    guard let scene = galleryEntry?.scene, scene.variants.indices.contains(index) else { return }
+    show(scene.blueprint(of: scene.variants[index]), keepingInput: true)
+    if !keptInput.isEmpty { say("Press A to play the last gesture on this variant.") }
+  }
+
+  func playDemonstration() {
+    attempt { try galleryEntry.map { start(Script(try $0.scene.demonstration().readAll(), on: session.scene)) } }
+  }
+
+  func playAgain(on scene: SceneBlueprint? = nil) {
+    keptInput = lastInput
+    if keptInput.isEmpty, scene == nil { return say("There is no gesture to play yet. Touch the scene first.") }
+    start(Script(keptInput, on: scene ?? session.scene).showingLastGesture())
+  }
+
+  /// Runs the input again up to the moment that is shown, and drops what came after.
+  func goOnFromHere() {
+    guard let cursor = session.cursor, cursor < session.history.span.upperBound else { return session.resume() }
+    var script: Script = Script(inputUpToCursor, on: session.scene)
+    script.skipsTo = cursor - session.start
+    start(script)
+    session.takeOver()
+  }
+
+  func start(_ script: Script) {
+    if script.scene.name != session.scene.name { (selection, folded) = (nil, []) }
+    (probed, loadError) = (nil, nil)
+    if script.scene.origin != session.scene.origin { sweep = nil }
+    adopt(script.scene)
+    session.play(script)
+  }
+
+  func adopt(_ scene: SceneBlueprint) {
+    if case .builtIn = scene.origin {
+      watcher = nil
+    } else {
+      ownScene = scene
+      if watcher?.name != scene.name { watcher = FileWatcher(name: scene.name) }
+    }
+  }
+
+  func open(name: String) { load { try library.open(name) } }
+  func paste() { load { try library.open(text: clipboard?.read() ?? "", name: "the pasted text") } }
+
+  func reload() {
+    guard let name = watcher?.name else { return }
+    do {
+      playAgain(on: try library.scene(name))
+      say("Reloaded \(name).")
+    } catch {
+      loadError = "\(error)"
+      say("The file has an error, so the last good scene stays.")
+    }
+  }
+
+  func toggleRecording() {
+    attempt {
+      guard let path = session.journal.recordingPath else {
+        let path: String = freePath()
+        try session.startRecording(to: path, replacing: false)
+        return say("Recording to \(path), from a fresh scene.")
+      }
+      try session.journal.stopRecording(at: session.engine.now)
+      say("Saved \(path).")
+    }
+  }
+
+  func save(asTest: Bool) {
+    let entries: [RecordingEntry] = inputUpToCursor
+    guard !entries.isEmpty else { return say("There is nothing to save yet. Touch the scene first.") }
+    attempt {
+      let (path, scene): (String, SceneBlueprint) = (freePath(), session.scene)
+      let ending: [RecordingEntry] = session.cursor.map { [RecordingEntry($0 - session.start, .end)] } ?? []
+      try OutputFile.saveRecording(
+        entries + ending, of: SceneReference(scene, fingerprint: scene.start().fingerprint, forRecordingAt: path),
+        frameRate: session.engine.clock.frameRate, to: path, replacing: false)
+      if asTest { try ExpectationWriter.rewrite(RecordingReader(path: path), to: path, resolver: library, substitute: scene) }
+      say("Saved \(path)." + (asTest ? " Run it with `touchstone check`." : ""))
+    }
+  }
+
+  func startSweep() {
+    tab = .sweep
+    if let fresh = LiveSweep(around: lastInput, on: session.scene), sweep?.includes(fresh.stroke) != true { sweep = fresh }
+  }
+
+  private var lastInput: [RecordingEntry] {
+    let entries: [RecordingEntry] = session.journal.entries()
+    return entries.isEmpty || (session.isPlaying && !keptInput.isEmpty) ? keptInput : entries
+  }
+
+  private var inputUpToCursor: [RecordingEntry] {
+    session.journal.entries().filter { $0.time <= (session.cursor ?? .infinity) - session.start }
+  }
+
+  private func load(_ open: () throws -> SceneLibrary.Source) {
+    do {
+      switch try open() {
+      case .scene(let scene):
+        show(scene)
+        tab = .guide
+      case .recording(let reader): start(try Script(reader, finder: SceneFinder(reader: reader, resolver: library, substitute: nil)))
+      case .actions(let sources): start(Script(try WebDriverActions.entries(from: sources), on: session.scene))
+      }
+    } catch {
+      loadError = "\(error)"
+    }
+  }
+
+  private func attempt(_ work: () throws -> Void) {
+    do { try work() } catch { say("\(error)") }
+  }
+
+  /// A name in the current folder that no file has.
+  private func freePath() -> String {
+    let name: String = URL(fileURLWithPath: session.scene.name).deletingPathExtension().lastPathComponent
+    let stem: String = FileManager.default.currentDirectoryPath + "/" + String(name.map { $0.isLetter || $0.isNumber ? $0 : "-" })
+    return (1...).lazy.map { "\(stem)-\($0).jsonl" }.first { !FileManager.default.fileExists(atPath: $0) } ?? stem
+  }
+}
