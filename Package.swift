@@ -29,5 +29,6 @@ let package: Package = Package(
     .target(name: "SceneLibrary", dependencies: ["Gallery", "SwiftScenes", "TouchImport"]),
     .target(name: "Sandbox", dependencies: ["SceneLibrary", "TouchAnalysis", "TouchRender", "CSDL2"]),
     .executableTarget(name: "touchstone", dependencies: ["Sandbox"], linkerSettings: exportsEngine),
+    .executableTarget(name: "touchstone-bench", dependencies: ["Sandbox"]),
   ]
 )

@@ -17,9 +17,11 @@ package final class Sandbox {
 
   /// The whole recording is read first, so that a bad line is reported before a window opens.
   package convenience init(
-    replaying reader: RecordingReader, on substitute: SceneBlueprint?, quitsAtEnd: Bool, isBare: Bool, library: SceneLibrary
+    replaying reader: RecordingReader, on substitute: SceneBlueprint?, quitsAtEnd: Bool, isBare: Bool,
+    library: SceneLibrary
   ) throws {
-    let script: Script = try Script(reader, finder: SceneFinder(reader: reader, resolver: library, substitute: substitute))
+    let script: Script = try Script(
+      reader, finder: SceneFinder(reader: reader, resolver: library, substitute: substitute))
     try self.init(scene: script.scene, frameRate: reader.frameRate, isBare: isBare, library: library)
     bench.session.replay(script)
     self.quitsAtEnd = quitsAtEnd

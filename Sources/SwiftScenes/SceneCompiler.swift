@@ -93,5 +93,4 @@ struct SceneCompiler {
     return found
   }
 
-  
 }

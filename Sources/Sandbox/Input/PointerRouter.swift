@@ -44,7 +44,9 @@ struct PointerRouter {
     case .secondaryClick(let pixel): if screen.isOnScene(pixel) { bench.probe(screen.scenePoint(pixel)) }
     case .wheel(let notches):
       guard let pixel = pointer.map(screen.pixel(ofPanelPoint:)) else { return }
-      guard screen.isOnScene(pixel) else { return bench.inspector?.scroll(notches * Self.wheelStep, over: screen.panelPoint(pixel)) ?? () }
+      guard screen.isOnScene(pixel) else {
+        return bench.inspector?.scroll(notches * Self.wheelStep, over: screen.panelPoint(pixel)) ?? ()
+      }
       bench.session.wheel((notches * Self.wheelStep).tidy, over: screen.scenePoint(pixel), at: real)
     case .touch(let phase, let pixel, let id):
       if phase == .down, screen.isOnScene(pixel) {
@@ -53,7 +55,11 @@ struct PointerRouter {
       } else if phase == .down, panelTouch == nil {
         panelTouch = id
       }
-      if let finger = sceneTouches[id] { toScene(phase, pixel, finger: finger) } else if id == panelTouch { toPanels(phase, pixel) }
+      if let finger = sceneTouches[id] {
+        toScene(phase, pixel, finger: finger)
+      } else if id == panelTouch {
+        toPanels(phase, pixel)
+      }
       if phase == .up { (sceneTouches[id], panelTouch) = (nil, id == panelTouch ? nil : panelTouch) }
     case .lostFocus:
       bench.session.cancelTouches(at: real)

@@ -29,9 +29,13 @@ final class Inspector {
     var device: Device = Device()
     device.statusBarHeight = 0
     engine = Engine(device: device)
-    tabs = [.guide: GuidePanel(), .code: CodePanel(), .hitTest: HitTestPanel(), .views: tree, .hitMap: HitMapPanel(), .sweep: SweepPanel()]
+    tabs = [
+      .guide: GuidePanel(), .code: CodePanel(), .hitTest: HitTestPanel(), .views: tree, .hitMap: HitMapPanel(),
+      .sweep: SweepPanel(),
+    ]
     let ordered: [Panel] =
-      [toolbar, sidebar, caption, verdict, tabBar, details, transport, lanes, plot] + Workbench.Tab.allCases.compactMap { tabs[$0] }
+      [toolbar, sidebar, caption, verdict, tabBar, details, transport, lanes, plot]
+      + Workbench.Tab.allCases.compactMap { tabs[$0] }
     for panel in ordered + [status, help] { panel.install(in: engine.window, bench: bench) }
   }
 
@@ -46,7 +50,9 @@ final class Inspector {
   /// The view under the pointer, in a panel or, while the tree is showing, in the scene.
   var hoveredView: ViewName? {
     if let view = hoveredZone?.view { return view }
-    guard bench.tab == .views, let pixel = bench.pointer.map(bench.screen.pixel(ofPanelPoint:)), bench.screen.isOnScene(pixel) else { return nil }
+    guard bench.tab == .views, let pixel = bench.pointer.map(bench.screen.pixel(ofPanelPoint:)),
+      bench.screen.isOnScene(pixel)
+    else { return nil }
     return PlacedView(bench.session.shownFrame.root).visibleStack(at: bench.screen.scenePoint(pixel)).first?.view.name
   }
 
@@ -56,7 +62,9 @@ final class Inspector {
   func tick(at real: Double) { engine.advance(to: time(at: real)) }
 
   func revealSelection() {
-    for ancestor in bench.selectedView?.lineage.dropFirst() ?? [] where bench.isFolded(ancestor) { bench.toggleFold(ancestor) }
+    for ancestor in bench.selectedView?.lineage.dropFirst() ?? [] where bench.isFolded(ancestor) {
+      bench.toggleFold(ancestor)
+    }
     tree.revealsSelection = true
   }
 
@@ -64,7 +72,9 @@ final class Inspector {
   func panels(fitting size: CGSize) -> [ViewSnapshot] {
     engine.perform {
       let state: [Double] = sceneState
-      let isDue: Bool = needsRefresh || size != engine.window.bounds.size || (state != shown.text && bench.real >= lastRefresh + Self.textInterval)
+      let isDue: Bool =
+        needsRefresh || size != engine.window.bounds.size
+        || (state != shown.text && bench.real >= lastRefresh + Self.textInterval)
       if isDue {
         arrange(in: size)
         (needsRefresh, lastRefresh, shown.text) = (false, bench.real, state)
@@ -82,7 +92,9 @@ final class Inspector {
 
   private var sceneState: [Double] {
     let session: Session = bench.session
-    return [session.cursor ?? -1, session.presentEdge, session.history.latest.time, session.engine.clock.isAnimating ? 1 : 0]
+    return [
+      session.cursor ?? -1, session.presentEdge, session.history.latest.time, session.engine.clock.isAnimating ? 1 : 0,
+    ]
   }
 
   private func time(at real: Double) -> Double {

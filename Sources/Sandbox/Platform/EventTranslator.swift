@@ -12,8 +12,10 @@ struct EventTranslator {
   func translate(_ event: SDL_Event) -> WindowEvent? {
     switch SDL_EventType(rawValue: event.type) {
     case SDL_QUIT: return .quit
-    case SDL_MOUSEMOTION where event.motion.which != Self.touchMouse: return .pointerMoved(point(event.motion.x, event.motion.y))
-    case SDL_MOUSEBUTTONDOWN, SDL_MOUSEBUTTONUP: return event.button.which == Self.touchMouse ? nil : click(event.button)
+    case SDL_MOUSEMOTION where event.motion.which != Self.touchMouse:
+      return .pointerMoved(point(event.motion.x, event.motion.y))
+    case SDL_MOUSEBUTTONDOWN, SDL_MOUSEBUTTONUP:
+      return event.button.which == Self.touchMouse ? nil : click(event.button)
     case SDL_MOUSEWHEEL:
       let turn: CGPoint = CGPoint(x: CGFloat(event.wheel.preciseX), y: CGFloat(-event.wheel.preciseY))
       return .wheel(isHeld(KMOD_SHIFT) ? CGPoint(x: turn.y, y: turn.x) : turn)

@@ -23,7 +23,8 @@ final class SystemWindow {
       size ?? CGSize(width: min(1440 * zoom, CGFloat(screen.w) - 16), height: min(900 * zoom, CGFloat(screen.h) - 40))
     let flags: UInt32 = SDL_WINDOW_RESIZABLE.rawValue | SDL_WINDOW_ALLOW_HIGHDPI.rawValue
     let centered: Int32 = Int32(SDL_WINDOWPOS_CENTERED_MASK)
-    guard let window = SDL_CreateWindow(title, centered, centered, Int32(wanted.width), Int32(wanted.height), flags) else {
+    guard let window = SDL_CreateWindow(title, centered, centered, Int32(wanted.width), Int32(wanted.height), flags)
+    else {
       throw InputError("the window could not be opened: \(String(cString: SDL_GetError())). Try `replay --headless`.")
     }
     self.window = window
@@ -41,13 +42,14 @@ final class SystemWindow {
   /// Sleeps until something happens or the time is up. A signal can land on another thread, so it never sleeps long.
   func wait(seconds: Double, handle: (WindowEvent) -> Void) {
     var event: SDL_Event = SDL_Event()
-    var hasEvent: Bool = SDL_WaitEventTimeout(&event, Int32((seconds.clamped(0, 2) * 1000).rounded(.up))) == 1
-    for _ in 0..<500 where hasEvent {
-      if event.type == SDL_WINDOWEVENT.rawValue, event.window.event == SDL_WINDOWEVENT_SIZE_CHANGED.rawValue { canvas = nil }
+    guard SDL_WaitEventTimeout(&event, Int32((seconds.clamped(0, 2) * 1000).rounded(.up))) == 1 else { return }
+    for count in 0..<500 {
+      guard count == 0 || SDL_PollEvent(&event) == 1 else { return }
+      if event.type == SDL_WINDOWEVENT.rawValue, event.window.event == SDL_WINDOWEVENT_SIZE_CHANGED.rawValue {
+        canvas = nil
+      }
       EventTranslator(pixelsPerUnit: pixelsPerUnit, pixelSize: pixelSize).translate(event).map(handle)
-      hasEvent = SDL_PollEvent(&event) == 1
     }
-    if hasEvent { SDL_PushEvent(&event) }
   }
 
   /// `paint` gets the pixels and how many make a point, and returns the rectangles that it changed.
@@ -65,11 +67,15 @@ final class SystemWindow {
     }
     guard let bitmap = canvas?.bitmap else { return }
     let whole: CGRect = CGRect(x: 0, y: 0, width: bitmap.width, height: bitmap.height)
-    let changed: [SDL_Rect] = paint(bitmap, zoom * pixelsPerUnit).map { $0.integral.intersection(whole) }.filter { !$0.isEmpty }
-      .map { SDL_Rect(x: Int32($0.minX), y: Int32($0.minY), w: Int32($0.width), h: Int32($0.height)) }
+    let changed: [SDL_Rect] = paint(bitmap, zoom * pixelsPerUnit).map { $0.integral.intersection(whole) }.filter {
+      !$0.isEmpty
+    }
+    .map { SDL_Rect(x: Int32($0.minX), y: Int32($0.minY), w: Int32($0.width), h: Int32($0.height)) }
     guard !changed.isEmpty else { return }
     if !isDirect {
-      SDL_ConvertPixels(width, height, SDL_PIXELFORMAT_RGB888.rawValue, bitmap.bytes.baseAddress, width * 4, format.format, pixels, pitch)
+      SDL_ConvertPixels(
+        width, height, SDL_PIXELFORMAT_RGB888.rawValue, bitmap.bytes.baseAddress, width * 4, format.format, pixels,
+        pitch)
     }
     SDL_UpdateWindowSurfaceRects(window, changed, Int32(changed.count))
   }
@@ -86,7 +92,9 @@ final class SystemWindow {
 
   private static var desktopZoom: CGFloat {
     let variables: [String: String] = ProcessInfo.processInfo.environment
-    if let chosen = variables["TOUCHSTONE_SCALE"].flatMap({ Double($0) }), chosen.isFinite { return chosen.clamped(0.5, 4) }
+    if let chosen = variables["TOUCHSTONE_SCALE"].flatMap({ Double($0) }), chosen.isFinite {
+      return chosen.clamped(0.5, 4)
+    }
     var dotsPerInch: Float = 96
     guard driver == "x11", SDL_GetDisplayDPI(0, nil, &dotsPerInch, nil) == 0 else { return 1 }
     return variables["GDK_SCALE"] == "2" || dotsPerInch >= 168 ? 2 : 1
@@ -98,7 +106,9 @@ final class SystemWindow {
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0")
     var hasScreen: Bool = true
     #if os(Linux)
-      hasScreen = ["DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER"].contains { ProcessInfo.processInfo.environment[$0] != nil }
+      hasScreen = ["DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER"].contains {
+        ProcessInfo.processInfo.environment[$0] != nil
+      }
     #endif
     // With no display SDL falls back on a driver that shows nothing.
     guard hasScreen, SDL_Init(SDL_INIT_VIDEO) == 0, driver != "offscreen", driver != "dummy" else {

@@ -26,10 +26,13 @@ final class Journal {
     let fingerprint: String = player.engine.fingerprint
     file = try? OutputFile(path: path, replacing: true)
     file?.writeLine(
-      SceneReference(player.scene, fingerprint: fingerprint, forRecordingAt: path).header(frameRate: player.engine.clock.frameRate))
+      SceneReference(player.scene, fingerprint: fingerprint, forRecordingAt: path).header(
+        frameRate: player.engine.clock.frameRate))
     file?.flush()
     guard continuing, let recordingPath else { return }
-    recording?.write(RecordingEntry(start, .scene(SceneReference(player.scene, fingerprint: fingerprint, forRecordingAt: recordingPath))))
+    recording?.write(
+      RecordingEntry(
+        start, .scene(SceneReference(player.scene, fingerprint: fingerprint, forRecordingAt: recordingPath))))
     recording?.flush()
   }
 
@@ -55,7 +58,8 @@ final class Journal {
 
   func startRecording(to output: OutputFile, path: String, of player: Player) {
     (recording, recordingPath) = (output, path)
-    let scene: SceneReference = SceneReference(player.scene, fingerprint: player.engine.fingerprint, forRecordingAt: path)
+    let scene: SceneReference = SceneReference(
+      player.scene, fingerprint: player.engine.fingerprint, forRecordingAt: path)
     output.writeLine(scene.header(frameRate: player.engine.clock.frameRate))
     output.flush()
   }

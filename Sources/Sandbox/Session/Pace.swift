@@ -5,9 +5,15 @@ struct Pace {
   private(set) var speed: Double = 0
 
   /// Rounded, so that recordings stay tidy.
-  func virtual(at real: Double) -> Double { (anchor.virtual * 1000 + (real - anchor.real) * speed * 1e6).rounded() / 1000 }
+  func virtual(at real: Double) -> Double {
+    (anchor.virtual * 1000 + (real - anchor.real) * speed * 1e6).rounded() / 1000
+  }
 
-  func real(at virtual: Double) -> Double { speed > 0 ? anchor.real + (virtual - anchor.virtual) / speed / 1000 : .infinity }
+  func real(at virtual: Double) -> Double {
+    speed > 0 ? anchor.real + (virtual - anchor.virtual) / speed / 1000 : .infinity
+  }
 
-  mutating func set(_ virtual: Double, at real: Double, speed: Double) { (anchor, self.speed) = ((real, virtual), speed) }
+  mutating func set(_ virtual: Double, at real: Double, speed: Double) {
+    (anchor, self.speed) = ((real, virtual), speed)
+  }
 }

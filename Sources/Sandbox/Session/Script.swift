@@ -33,12 +33,16 @@ struct Script {
     var script: Script = self
     // Edits made after the last touch are there to be tried with it, so they go first.
     let tail: Int = cues.lastIndex { if case .edit = $0.entry.action { false } else { true } }.map { $0 + 1 } ?? 0
-    let lastEdit: Int = cues[..<tail].lastIndex { if case .edit = $0.entry.action { true } else { false } }.map { $0 + 1 } ?? 0
+    let lastEdit: Int =
+      cues[..<tail].lastIndex { if case .edit = $0.entry.action { true } else { false } }.map { $0 + 1 } ?? 0
     let time: Double = lastEdit == 0 ? 0 : cues[lastEdit - 1].entry.time
-    script.cues = cues[..<lastEdit] + cues[tail...].map { Cue(entry: RecordingEntry(time, $0.entry.action)) } + cues[lastEdit..<tail]
+    script.cues =
+      cues[..<lastEdit] + cues[tail...].map { Cue(entry: RecordingEntry(time, $0.entry.action)) }
+      + cues[lastEdit..<tail]
     let times: [Double] = script.cues.map(\.entry.time)
     let start: Int? = times.indices.last { index in
-      let isAfterGap: Bool = index == 0 || times[index] - times[index - 1] > 2500 || script.cues[index - 1].entry.fingers.isEmpty
+      let isAfterGap: Bool =
+        index == 0 || times[index] - times[index - 1] > 2500 || script.cues[index - 1].entry.fingers.isEmpty
       return isAfterGap && script.cues[index].entry.fingers.first?.phase == .down
     }
     script.skipsTo = max((start.map { times[$0] } ?? 0) - 300, 0)

@@ -48,7 +48,9 @@ package final class Session {
   /// The real time at which something is next due.
   var nextWake: Double {
     if cursor != nil { return isPaused ? .infinity : real + 1 / 60 }
-    let due: [Double?] = [sampler.deadline, sampler.heldTime == nil ? engine.clock.nextWake : nil, cues.first?.entry.time]
+    let due: [Double?] = [
+      sampler.deadline, sampler.heldTime == nil ? engine.clock.nextWake : nil, cues.first?.entry.time,
+    ]
     return min(pace.real(at: due.compactMap { $0 }.min() ?? .infinity), isTouching ? real + 0.05 : .infinity)
   }
 
@@ -101,12 +103,14 @@ package final class Session {
     endReplay()
     sampler = FingerSampler()
     // Starting on a multiple of 50 ms keeps the input in the same phase to the frames.
-    load(script.scene, at: journal.recordingPath == nil && trace == nil ? nil : (engine.now / 50).rounded(.down) * 50 + 50)
-    cues = script.cues.map { cue in
-      var shifted: Script.Cue = cue
-      if start > 0 { shifted.entry.time = ((cue.entry.time + start) * 1000).rounded() / 1000 }
-      return shifted
-    }[...]
+    load(
+      script.scene, at: journal.recordingPath == nil && trace == nil ? nil : (engine.now / 50).rounded(.down) * 50 + 50)
+    cues =
+      script.cues.map { cue in
+        var shifted: Script.Cue = cue
+        if start > 0 { shifted.entry.time = ((cue.entry.time + start) * 1000).rounded() / 1000 }
+        return shifted
+      }[...]
     advance(to: start + script.skipsTo)
     resume()
   }

@@ -30,7 +30,8 @@ struct Timeline {
     }
 
     func offsets(in range: ClosedRange<Double>) -> ArraySlice<(time: Double, offset: CGPoint, writer: OffsetWriter)> {
-      offsets[offsets.partitionPoint { $0.time >= range.lowerBound }..<offsets.partitionPoint { $0.time > range.upperBound }]
+      offsets[
+        offsets.partitionPoint { $0.time >= range.lowerBound }..<offsets.partitionPoint { $0.time > range.upperBound }]
     }
   }
 
@@ -57,18 +58,26 @@ struct Timeline {
       if phase == .ended { mark(.view, view, .active, "touchesEnded") }
     case .withhold(let view, _, let cause, let wasDelivered):
       set(.view, view, nil)
-      mark(.view, view, .cancelled, "\(wasDelivered ? "cancelled" : "never delivered"): \(cause.code) \(cause.culprit ?? "")")
+      mark(
+        .view, view, .cancelled,
+        "\(wasDelivered ? "cancelled" : "never delivered"): \(cause.code) \(cause.culprit ?? "")")
     case .control(let view, let control) where control == .touchUpInside: mark(.view, view, .answer, control.name)
     case .select(let view, let row, _): mark(.scrollView, view, .answer, "selected row \(row)")
     case .candidate(let recognizer, _, _, _):
-      if lanes[lane(.recognizer, recognizer)].spans.last.map({ $0.end != nil }) ?? true { set(.recognizer, recognizer, (.undecided, "possible")) }
+      if lanes[lane(.recognizer, recognizer)].spans.last.map({ $0.end != nil }) ?? true {
+        set(.recognizer, recognizer, (.undecided, "possible"))
+      }
     case .wait(let recognizer, let other): set(.recognizer, recognizer, (.waiting, "waits for \(other)"))
     case .question(let recognizer, let question):
-      mark(.recognizer, recognizer, .answer, "delegate: \(question.kind.rawValue) \(question.other ?? "") → \(question.answer ? "yes" : "no")")
+      mark(
+        .recognizer, recognizer, .answer,
+        "delegate: \(question.kind.rawValue) \(question.other ?? "") → \(question.answer ? "yes" : "no")")
     case .gesture(let recognizer, let state, let failure) where state != .changed:
       set(.recognizer, recognizer, state == .began ? (.active, "recognized") : nil)
       guard state != .began else { return }
-      mark(.recognizer, recognizer, state == .ended ? .active : .failed, "\(state)" + (failure.map { ": " + $0.clause } ?? ""))
+      mark(
+        .recognizer, recognizer, state == .ended ? .active : .failed,
+        "\(state)" + (failure.map { ": " + $0.clause } ?? ""))
     case .scroll(let view, .willBeginDragging): set(.scrollView, view, (.active, "dragging"))
     case .scroll(let view, .willEndDragging): set(.scrollView, view, nil)
     case .coast(let view, let change):
@@ -104,7 +113,9 @@ struct Timeline {
   /// Ends the lane's open stretch, and starts another if one is given.
   private mutating func set(_ kind: Lane.Kind, _ name: String, _ new: (tone: Tone, text: String)?) {
     let index: Int = lane(kind, name)
-    if let last = lanes[index].spans.indices.last, lanes[index].spans[last].end == nil { lanes[index].spans[last].end = lastTime }
+    if let last = lanes[index].spans.indices.last, lanes[index].spans[last].end == nil {
+      lanes[index].spans[last].end = lastTime
+    }
     if let new { lanes[index].spans.append(Item(start: lastTime, tone: new.tone, text: new.text)) }
     noteEvent()
   }

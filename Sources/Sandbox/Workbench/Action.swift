@@ -21,10 +21,15 @@ struct Action {
     ("Scene", [previousScene, nextScene, nextVariant, reset, demonstrate, again, outlines, paste]),
     ("Time", [pause, previousFrame, nextFrame, previousEvent, nextEvent, slow, goOn, present, zoomIn, zoomOut]),
     ("Panels", Workbench.Tab.allCases.map { show($0) } + [copyCode, help]),
-    ("Views and files", [nextView, previousView, fold] + LiveEdit.Property.allCases.map { flip($0) } + [record, save, saveTest, quit]),
+    (
+      "Views and files",
+      [nextView, previousView, fold] + LiveEdit.Property.allCases.map { flip($0) } + [record, save, saveTest, quit]
+    ),
   ]
 
-  static let previousScene: Action = Action(key: "Up", title: "Previous", help: "Previous scene") { $0.stepScene(by: -1) }
+  static let previousScene: Action = Action(key: "Up", title: "Previous", help: "Previous scene") {
+    $0.stepScene(by: -1)
+  }
   static let nextScene: Action = Action(key: "Down", title: "Next", help: "Next scene") { $0.stepScene(by: 1) }
 
   static let nextVariant: Action = Action(key: "Tab", title: "Variant", help: "Next variant; or 1 to 5") { bench in
@@ -42,11 +47,15 @@ struct Action {
 
   static let again: Action = Action(key: "a", title: "Again", help: "Play the last gesture again") { $0.playAgain() }
 
-  static let outlines: Action = Action(key: "o", title: "Outlines", help: "Outline what is hit but not seen", isOn: { $0.showsOutlines }) {
+  static let outlines: Action = Action(
+    key: "o", title: "Outlines", help: "Outline what is hit but not seen", isOn: { $0.showsOutlines }
+  ) {
     $0.showsOutlines.toggle()
   }
 
-  static let paste: Action = Action(key: "Ctrl+V", title: "Paste a dump", help: "Open a pasted view dump") { $0.paste() }
+  static let paste: Action = Action(key: "Ctrl+V", title: "Paste a dump", help: "Open a pasted view dump") {
+    $0.paste()
+  }
 
   static let record: Action = Action(
     key: "R", title: "Record", help: "Record to a file, or stop", symbol: "circle.fill",
@@ -54,8 +63,12 @@ struct Action {
   ) { $0.toggleRecording() }
 
   static let save: Action = Action(key: "s", title: "Save", help: "Save the input so far") { $0.save(asTest: false) }
-  static let saveTest: Action = Action(key: "t", title: "Save test", help: "Save it with expectations") { $0.save(asTest: true) }
-  static let help: Action = Action(key: "?", title: "?", help: "List the keys", isOn: { $0.showsHelp }) { $0.showsHelp.toggle() }
+  static let saveTest: Action = Action(key: "t", title: "Save test", help: "Save it with expectations") {
+    $0.save(asTest: true)
+  }
+  static let help: Action = Action(key: "?", title: "?", help: "List the keys", isOn: { $0.showsHelp }) {
+    $0.showsHelp.toggle()
+  }
   static let quit: Action = Action(key: "Ctrl+Q", title: "Quit", help: "Quit") { $0.isClosed = true }
 
   static let copyCode: Action = Action(key: "Ctrl+C", title: "Copy", help: "Copy the scene's code") { bench in
@@ -64,40 +77,63 @@ struct Action {
     bench.say("Copied the code.")
   }
 
-  static let pause: Action = Action(key: "Space", title: "", help: "Pause, or play on", symbol: "pause.fill") { $0.togglePause() }
-  static let previousFrame: Action = Action(key: "Left", title: "", help: "Back one frame", symbol: "chevron.left") { $0.stepFrame(by: -1) }
-  static let nextFrame: Action = Action(key: "Right", title: "", help: "On one frame", symbol: "chevron.right") { $0.stepFrame(by: 1) }
+  static let pause: Action = Action(key: "Space", title: "", help: "Pause, or play on", symbol: "pause.fill") {
+    $0.togglePause()
+  }
+  static let previousFrame: Action = Action(key: "Left", title: "", help: "Back one frame", symbol: "chevron.left") {
+    $0.stepFrame(by: -1)
+  }
+  static let nextFrame: Action = Action(key: "Right", title: "", help: "On one frame", symbol: "chevron.right") {
+    $0.stepFrame(by: 1)
+  }
 
   static let previousEvent: Action = Action(key: ",", title: "", help: "Back one event", symbol: "backward.end.fill") {
     $0.stepEvent(forward: false)
   }
 
-  static let nextEvent: Action = Action(key: ".", title: "", help: "On one event", symbol: "forward.end.fill") { $0.stepEvent(forward: true) }
+  static let nextEvent: Action = Action(key: ".", title: "", help: "On one event", symbol: "forward.end.fill") {
+    $0.stepEvent(forward: true)
+  }
 
-  static let slow: Action = Action(key: "l", title: "Slow", help: "Run at a fifth of the speed", isOn: { $0.session.isSlow }) {
+  static let slow: Action = Action(
+    key: "l", title: "Slow", help: "Run at a fifth of the speed", isOn: { $0.session.isSlow }
+  ) {
     $0.session.isSlow.toggle()
   }
 
   static let goOn: Action = Action(
-    key: "Return", title: "Go on from here", help: "Go on from the moment shown", isEnabled: { $0.session.cursor != nil }
+    key: "Return", title: "Go on from here", help: "Go on from the moment shown",
+    isEnabled: { $0.session.cursor != nil }
   ) { $0.goOnFromHere() }
 
-  static let present: Action = Action(key: "End", title: "Live", help: "Return to the present", isOn: { $0.session.cursor == nil }) {
+  static let present: Action = Action(
+    key: "End", title: "Live", help: "Return to the present", isOn: { $0.session.cursor == nil }
+  ) {
     $0.session.resume()
   }
 
-  static let zoomIn: Action = Action(key: "+", title: "", help: "Zoom the timeline in", symbol: "plus") { $0.timeWindow.zoom(by: 0.5) }
-  static let zoomOut: Action = Action(key: "-", title: "", help: "Zoom the timeline out", symbol: "minus") { $0.timeWindow.zoom(by: 2) }
-  static let nextView: Action = Action(key: "j", title: "Next", help: "Select the next view") { $0.stepSelection(by: 1) }
-  static let previousView: Action = Action(key: "k", title: "Previous", help: "Select the view before") { $0.stepSelection(by: -1) }
+  static let zoomIn: Action = Action(key: "+", title: "", help: "Zoom the timeline in", symbol: "plus") {
+    $0.timeWindow.zoom(by: 0.5)
+  }
+  static let zoomOut: Action = Action(key: "-", title: "", help: "Zoom the timeline out", symbol: "minus") {
+    $0.timeWindow.zoom(by: 2)
+  }
+  static let nextView: Action = Action(key: "j", title: "Next", help: "Select the next view") {
+    $0.stepSelection(by: 1)
+  }
+  static let previousView: Action = Action(key: "k", title: "Previous", help: "Select the view before") {
+    $0.stepSelection(by: -1)
+  }
   static let fold: Action = Action(key: "f", title: "Fold", help: "Fold or unfold it") { bench in
- if let view = bench.selectedView { bench.toggleFold(view) }
- }
+    if let view = bench.selectedView { bench.toggleFold(view) }
+  }
 
   static func show(_ tab: Workbench.Tab) -> Action {
     let keys: [Workbench.Tab: (String, String)] = [
-      .guide: ("g", "What the scene is about"), .code: ("c", "The Swift that matters"), .hitTest: ("h", "The hit test, step by step"),
-      .views: ("v", "The view tree"), .hitMap: ("m", "Who gets each point"), .sweep: ("w", "Sweep around the last drag"),
+      .guide: ("g", "What the scene is about"), .code: ("c", "The Swift that matters"),
+      .hitTest: ("h", "The hit test, step by step"),
+      .views: ("v", "The view tree"), .hitMap: ("m", "Who gets each point"),
+      .sweep: ("w", "Sweep around the last drag"),
     ]
     return Action(key: keys[tab]?.0 ?? "", title: tab.rawValue, help: keys[tab]?.1 ?? "", isOn: { $0.tab == tab }) {
       if tab == .sweep { $0.startSweep() } else { $0.tab = tab }
@@ -114,7 +150,9 @@ struct Action {
       case .isEnabled: ("e", "Flip its first recognizer")
       }
     return Action(key: key, title: property.rawValue, help: help) { bench in
-      guard let view = bench.selectedView?.view else { return bench.say("Select a view first, in Views or with a right click.") }
+      guard let view = bench.selectedView?.view else {
+        return bench.say("Select a view first, in Views or with a right click.")
+      }
       switch property {
       case .isHidden: bench.edit(view.id, property, to: !view.isHidden)
       case .isUserInteractionEnabled: bench.edit(view.id, property, to: !view.isUserInteractionEnabled)
@@ -131,7 +169,9 @@ extension Workbench {
       (showsHelp, selection, probed, loadError) = (false, nil, nil, nil)
     } else if let number = Int(key) {
       showVariant(number - 1)
-    } else if let action = Action.groups.flatMap(\.actions).first(where: { $0.key == (key == "=" ? "+" : key) }), action.isEnabled(self) {
+    } else if let action = Action.groups.flatMap(\.actions).first(where: { $0.key == (key == "=" ? "+" : key) }),
+      action.isEnabled(self)
+    {
       action.perform(self)
     }
   }

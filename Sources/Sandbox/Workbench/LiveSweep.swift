@@ -15,8 +15,12 @@ final class LiveSweep {
   /// Nil if the input has no drag.
   init?(around entries: [RecordingEntry], on scene: SceneBlueprint) {
     let downs: [Int] = entries.indices.filter { entries[$0].fingers.first?.phase == .down }
-    let drags: [[RecordingEntry]] = zip(downs, downs.dropFirst() + [entries.count]).map { entries[$0..<$1].filter { !$0.fingers.isEmpty } }
-    func travel(_ drag: [RecordingEntry]) -> CGPoint { drag[drag.count - 1].fingers[0].point - drag[0].fingers[0].point }
+    let drags: [[RecordingEntry]] = zip(downs, downs.dropFirst() + [entries.count]).map {
+      entries[$0..<$1].filter { !$0.fingers.isEmpty }
+    }
+    func travel(_ drag: [RecordingEntry]) -> CGPoint {
+      drag[drag.count - 1].fingers[0].point - drag[0].fingers[0].point
+    }
     guard let index = drags.lastIndex(where: { travel($0).length >= Threshold.panTravel }) else { return nil }
     let drag: [RecordingEntry] = drags[index]
     stroke = Stroke(from: drag[0].fingers[0].point, by: travel(drag))
@@ -35,7 +39,8 @@ final class LiveSweep {
 
   /// Whether a drag is one of the sweep's own, played from its picture.
   func includes(_ other: Stroke) -> Bool {
-    chosen.map { (grid.moves($0)[0].stroke.travel - other.travel).length < 1 && other.start == stroke.start } == true || other == stroke
+    chosen.map { (grid.moves($0)[0].stroke.travel - other.travel).length < 1 && other.start == stroke.start } == true
+      || other == stroke
   }
 
   func work(for seconds: Double) {

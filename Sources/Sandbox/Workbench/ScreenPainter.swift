@@ -32,7 +32,8 @@ package final class ScreenPainter {
     if target !== bitmap { invalidate() }
     bitmap = target
     scale = min(density, size.width / Self.smallest.width, size.height / Self.smallest.height)
-    let fresh: [ViewSnapshot] = bench.inspector?.panels(fitting: CGSize(width: size.width / scale, height: size.height / scale)) ?? []
+    let fresh: [ViewSnapshot] =
+      bench.inspector?.panels(fitting: CGSize(width: size.width / scale, height: size.height / scale)) ?? []
     let place: CGRect = placeScene(in: size)
     let frame: SceneFrame = bench.session.shownFrame
     let overlay: [Mark] = bench.inspector?.overlay ?? []
@@ -40,7 +41,8 @@ package final class ScreenPainter {
     let changed: [ViewSnapshot] = fresh.enumerated().filter { isWhole || $1 !== panels[$0] }.map(\.element)
     let isSceneChanged: Bool = !frame.looksLike(stage?.frame) || overlay != stage?.overlay
     guard isWhole || isSceneChanged || !changed.isEmpty else { return [] }
-    isWhole = isWhole || bench.showsHelp || changed.contains { $0.pose.placement.frame.contains(panelPoint(place.middle)) }
+    isWhole =
+      isWhole || bench.showsHelp || changed.contains { $0.pose.placement.frame.contains(panelPoint(place.middle)) }
     (sceneRect, panels, stage) = (place, fresh, (frame, overlay))
     let toPixels: CGAffineTransform = CGAffineTransform(scaleX: scale, y: scale)
     let below: [ViewSnapshot] = isWhole ? fresh.filter { $0.id != HelpPanel.id } : changed
@@ -55,23 +57,34 @@ package final class ScreenPainter {
   }
 
   private func placeScene(in size: CGSize) -> CGRect {
-    let room: CGRect = bench.inspector?.stageArea.applying(CGAffineTransform(scaleX: scale, y: scale)) ?? CGRect(origin: .zero, size: size)
+    let room: CGRect =
+      bench.inspector?.stageArea.applying(CGAffineTransform(scaleX: scale, y: scale))
+      ?? CGRect(origin: .zero, size: size)
     let scene: CGSize = bench.session.scene.device.size
-    let factor: CGFloat = max(min(room.width / scene.width, room.height / scene.height, bench.inspector == nil ? .infinity : 2 * scale), 0.001)
-    let rect: CGRect = CGRect(center: room.middle, size: CGSize(width: scene.width * factor, height: scene.height * factor))
+    let factor: CGFloat = max(
+      min(room.width / scene.width, room.height / scene.height, bench.inspector == nil ? .infinity : 2 * scale), 0.001)
+    let rect: CGRect = CGRect(
+      center: room.middle, size: CGSize(width: scene.width * factor, height: scene.height * factor))
     return CGRect(origin: CGPoint { rect.origin[$0].rounded() }, size: rect.size)
   }
 
   private func drawScene(_ frame: SceneFrame, overlay: [Mark], isWhole: Bool, with painter: Painter) {
-    let map: CGAffineTransform = CGAffineTransform(a: sceneScale, b: 0, c: 0, d: sceneScale, tx: sceneRect.minX, ty: sceneRect.minY)
+    let map: CGAffineTransform = CGAffineTransform(
+      a: sceneScale, b: 0, c: 0, d: sceneScale, tx: sceneRect.minX, ty: sceneRect.minY)
     painter.draw(transform: map) { frame.picture(overlay: overlay).draw(painter) }
     guard bench.inspector != nil else { return }
     // The bezel covers the corners, which is far quicker than a round clip.
     let (width, radius): (CGFloat, CGFloat) = (8 * scale, frame.device.statusBarHeight > 0 ? 20 * scale : 5 * scale)
-    let bezel: Mark = .stroke(.box(CGRect(origin: sceneRect.origin, size: CGSize(width: sceneRect.width.rounded(), height: sceneRect.height.rounded())).insetBy(dx: -width / 2, dy: -width / 2), radius: radius), Look.bezel, width: width)
+    let bezel: Mark = .stroke(
+      .box(
+        CGRect(
+          origin: sceneRect.origin, size: CGSize(width: sceneRect.width.rounded(), height: sceneRect.height.rounded())
+        ).insetBy(dx: -width / 2, dy: -width / 2), radius: radius), Look.bezel, width: width)
     guard !isWhole else { return painter.draw(bezel) }
     for corner in sceneRect.corners {
-      painter.draw(clip: .box(CGRect(center: corner, radius: radius).intersection(sceneRect), radius: 0)) { painter.draw(bezel) }
+      painter.draw(clip: .box(CGRect(center: corner, radius: radius).intersection(sceneRect), radius: 0)) {
+        painter.draw(bezel)
+      }
     }
   }
 }

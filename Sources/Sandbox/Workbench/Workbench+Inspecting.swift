@@ -40,7 +40,9 @@ extension Workbench {
     say("Set \(property.rawValue) of \(target) to \(value). Press A to play the last gesture with it.")
   }
 
-  func togglePause() { if session.isPaused { session.unpause() } else { session.show(session.cursor ?? session.presentEdge) } }
+  func togglePause() {
+    if session.isPaused { session.unpause() } else { session.show(session.cursor ?? session.presentEdge) }
+  }
 
   func stepFrame(by distance: Int) {
     let history: History = session.history

@@ -92,14 +92,18 @@ extension Workbench {
       try OutputFile.saveRecording(
         entries + ending, of: SceneReference(scene, fingerprint: scene.start().fingerprint, forRecordingAt: path),
         frameRate: session.engine.clock.frameRate, to: path, replacing: false)
-      if asTest { try ExpectationWriter.rewrite(RecordingReader(path: path), to: path, resolver: library, substitute: scene) }
+      if asTest {
+        try ExpectationWriter.rewrite(RecordingReader(path: path), to: path, resolver: library, substitute: scene)
+      }
       say("Saved \(path)." + (asTest ? " Run it with `touchstone check`." : ""))
     }
   }
 
   func startSweep() {
     tab = .sweep
-    if let fresh = LiveSweep(around: lastInput, on: session.scene), sweep?.includes(fresh.stroke) != true { sweep = fresh }
+    if let fresh = LiveSweep(around: lastInput, on: session.scene), sweep?.includes(fresh.stroke) != true {
+      sweep = fresh
+    }
   }
 
   private var lastInput: [RecordingEntry] {
@@ -117,7 +121,8 @@ extension Workbench {
       case .scene(let scene):
         show(scene)
         tab = .guide
-      case .recording(let reader): start(try Script(reader, finder: SceneFinder(reader: reader, resolver: library, substitute: nil)))
+      case .recording(let reader):
+        start(try Script(reader, finder: SceneFinder(reader: reader, resolver: library, substitute: nil)))
       case .actions(let sources): start(Script(try WebDriverActions.entries(from: sources), on: session.scene))
       }
     } catch {
@@ -132,7 +137,8 @@ extension Workbench {
   /// A name in the current folder that no file has.
   private func freePath() -> String {
     let name: String = URL(fileURLWithPath: session.scene.name).deletingPathExtension().lastPathComponent
-    let stem: String = FileManager.default.currentDirectoryPath + "/" + String(name.map { $0.isLetter || $0.isNumber ? $0 : "-" })
+    let stem: String =
+      FileManager.default.currentDirectoryPath + "/" + String(name.map { $0.isLetter || $0.isNumber ? $0 : "-" })
     return (1...).lazy.map { "\(stem)-\($0).jsonl" }.first { !FileManager.default.fileExists(atPath: $0) } ?? stem
   }
 }

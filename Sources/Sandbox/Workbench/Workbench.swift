@@ -56,7 +56,9 @@ package final class Workbench {
   /// The hit map runs the scene's own code, so there is one only for the present, and only while nothing moves.
   var hitMap: HitMap? {
     let root: ViewSnapshot = session.shownFrame.root
-    if cachedMap?.root !== root, root === session.history.latest.root, !session.engine.clock.isAnimating, !session.isTouching {
+    if cachedMap?.root !== root, root === session.history.latest.root, !session.engine.clock.isAnimating,
+      !session.isTouching
+    {
       cachedMap = (root, HitMap(session.engine))
     }
     return cachedMap?.root === root ? cachedMap?.map : nil
@@ -64,7 +66,9 @@ package final class Workbench {
 
   /// The real time at which `tick` is next needed.
   package var nextWake: Double {
-    let times: [Double?] = [session.nextWake, inspector?.nextWake, message?.until, watcher?.nextCheck, sweep?.isDone == false ? real : nil]
+    let times: [Double?] = [
+      session.nextWake, inspector?.nextWake, message?.until, watcher?.nextCheck, sweep?.isDone == false ? real : nil,
+    ]
     return times.compactMap { $0 }.min() ?? .infinity
   }
 

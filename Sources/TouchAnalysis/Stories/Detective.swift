@@ -108,7 +108,7 @@ struct Detective {
           text: "\(contest.recognizer.code) failed because \(failure.clause).", evidence: failure.evidence)
         switch failure {
         case .contentKeepsTouch where story.controlEvents.contains { $0.event == .valueChanged }: cause.isRemark = true
-      case .contentKeepsTouch: cause.cure = "Override `touchesShouldCancel(in:)` on the scroll view to say yes."
+        case .contentKeepsTouch: cause.cure = "Override `touchesShouldCancel(in:)` on the scroll view to say yes."
         case .prevented(let winner):
           guard let cure = cure(for: contest, beatenBy: winner) else { return nil }
           cause.cure = cure

@@ -43,7 +43,9 @@ package struct Verdict {
       return distance == 0
         ? "\(scroll.view.code) bounced" : "\(scroll.view.code) scrolled \(distance.rounded().brief) pt"
     }
-    guard effects.isEmpty else { return "\(subject) went to \(place)\(effects.count == 1 ? ", and" : ":") \(effects.listed)." }
+    guard effects.isEmpty else {
+      return "\(subject) went to \(place)\(effects.count == 1 ? ", and" : ":") \(effects.listed)."
+    }
     let isSettled: Bool =
       story.upTime != nil && story.contests.allSatisfy { $0.failure != nil || $0.recognizedAt != nil }
     if let last = story.responders.last?.id, last != "application", story.withheld == nil, hit?.view.scrolling == nil,

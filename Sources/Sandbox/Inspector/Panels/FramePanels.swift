@@ -20,13 +20,18 @@ final class ToolbarPanel: Panel {
     }
     var x: CGFloat = Look.sidebarWidth + 12
     guard let (scene, current) = bench.galleryEntry else {
-      page.label(bench.session.scene.name, x: x, in: bounds.inset(by: UIEdgeInsets(right: bounds.width - right)), color: Look.dim)
+      page.label(
+        bench.session.scene.name, x: x, in: bounds.inset(by: UIEdgeInsets(right: bounds.width - right)), color: Look.dim
+      )
       return
     }
     for (index, variant) in scene.variants.enumerated() {
-      let pill: CGRect = CGRect(x: x, y: bounds.midY - 13, width: (Look.control.width(of: variant.name) + 34).rounded(), height: 26)
+      let pill: CGRect = CGRect(
+        x: x, y: bounds.midY - 13, width: (Look.control.width(of: variant.name) + 34).rounded(), height: 26)
       let isCurrent: Bool = variant.name == current.name
-      page.canvas.fill(pill, radius: 13, isCurrent ? variant.role.color.faded(0.25) : Look.raised.faded(page.isHovered(pill) ? 1 : 0.45))
+      page.canvas.fill(
+        pill, radius: 13,
+        isCurrent ? variant.role.color.faded(0.25) : Look.raised.faded(page.isHovered(pill) ? 1 : 0.45))
       if isCurrent { page.canvas.stroke(.box(pill.insetBy(dx: 0.5, dy: 0.5), radius: 12.5), variant.role.color) }
       page.canvas.fill(.circle(CGPoint(x: pill.minX + 13, y: pill.midY), radius: 3.5), variant.role.color)
       page.label(variant.name, x: pill.minX + 22, in: pill, font: Look.control, color: isCurrent ? .white : Look.dim)
@@ -53,7 +58,8 @@ final class SidebarPanel: Panel {
       page.y += 7
       page.heading(group.title)
       for scene in group.scenes {
-        item(scene.title, hint: "\(scene.name): \(scene.summary)  ·  Up, Down", isChosen: scene.name == current) { [unowned self] in
+        item(scene.title, hint: "\(scene.name): \(scene.summary)  ·  Up, Down", isChosen: scene.name == current) {
+          [unowned self] in
           bench.show(scene.blueprint(of: scene.variants[0]))
         }
       }
@@ -61,7 +67,9 @@ final class SidebarPanel: Panel {
     page.y += 7
     page.heading("Your screen")
     if let own = bench.ownScene {
-      item(URL(fileURLWithPath: own.name).lastPathComponent, hint: own.name, isChosen: current == nil) { [unowned self] in bench.show(own) }
+      item(URL(fileURLWithPath: own.name).lastPathComponent, hint: own.name, isChosen: current == nil) {
+        [unowned self] in bench.show(own)
+      }
     }
     page.buttons([.paste], x: Look.margin, middle: page.row(height: 34).midY)
   }
@@ -78,8 +86,11 @@ final class CaptionPanel: Panel {
       text = (variant.role == .broken ? "Broken. " : "") + variant.note.filter { $0 != "`" }
       if variant.role == .broken { color = Look.bad }
     }
-    if bench.session.cursor != nil { (text, color) = ("This is the past. Touch the scene to go on from here.", Look.warning) }
-    page.canvas.text(text, in: bounds.insetBy(dx: 14, dy: 3), font: Look.control, color: color, align: .center, lines: 2)
+    if bench.session.cursor != nil {
+      (text, color) = ("This is the past. Touch the scene to go on from here.", Look.warning)
+    }
+    page.canvas.text(
+      text, in: bounds.insetBy(dx: 14, dy: 3), font: Look.control, color: color, align: .center, lines: 2)
   }
 }
 
@@ -90,9 +101,12 @@ final class TabBarPanel: Panel {
   override func render(_ page: Page) {
     var x: CGFloat = 4
     for action in Workbench.Tab.allCases.map(Action.show) {
-      let rect: CGRect = CGRect(x: x, y: 0, width: (Look.control.width(of: action.title) + 24).rounded(), height: bounds.height)
+      let rect: CGRect = CGRect(
+        x: x, y: 0, width: (Look.control.width(of: action.title) + 24).rounded(), height: bounds.height)
       let isOn: Bool = action.isOn(bench)
-      page.canvas.text(action.title, in: rect, font: Look.control, color: isOn || page.isHovered(rect) ? .white : Look.dim, align: .center)
+      page.canvas.text(
+        action.title, in: rect, font: Look.control, color: isOn || page.isHovered(rect) ? .white : Look.dim,
+        align: .center)
       if isOn { page.canvas.fill(CGRect(x: x + 8, y: rect.maxY - 3, width: rect.width - 16, height: 2), Look.accent) }
       page.addZone(for: action, in: rect)
       x = rect.maxX
@@ -105,7 +119,8 @@ final class StatusPanel: Panel {
   override var rules: UIRectEdge { .top }
 
   override func render(_ page: Page) {
-    let tip: String = "Click and drag as a finger  ·  Alt-drag for two  ·  Right-click asks who would get a point  ·  ? lists the keys"
+    let tip: String =
+      "Click and drag as a finger  ·  Alt-drag for two  ·  Right-click asks who would get a point  ·  ? lists the keys"
     let hint: String? = bench.inspector?.hoveredZone?.hint
     var line: CGRect = bounds.insetBy(dx: Look.margin, dy: 0)
     if let path = bench.session.journal.recordingPath {
@@ -114,7 +129,9 @@ final class StatusPanel: Panel {
       line.size.width -= Look.control.width(of: text) + 20
     }
     let color: UIColor = bench.message != nil ? Look.warning : hint != nil ? Look.text : Look.faint
-    page.label((bench.message?.text ?? hint ?? tip).filter { $0 != "`" }, x: line.minX, in: line, font: .systemFont(ofSize: 12), color: color)
+    page.label(
+      (bench.message?.text ?? hint ?? tip).filter { $0 != "`" }, x: line.minX, in: line, font: .systemFont(ofSize: 12),
+      color: color)
   }
 }
 
@@ -130,7 +147,8 @@ final class HelpPanel: Panel {
     let card: CGRect = CGRect(center: bounds.middle, size: CGSize(width: 1120, height: 430)).integral
     page.canvas.fill(card, radius: 14, Look.bar)
     page.canvas.stroke(.box(card, radius: 14), Look.line)
-    page.label("Keys", x: card.minX + 28, in: CGRect(x: card.minX, y: card.minY + 16, width: 200, height: 32), font: Look.title)
+    page.label(
+      "Keys", x: card.minX + 28, in: CGRect(x: card.minX, y: card.minY + 16, width: 200, height: 32), font: Look.title)
     for (column, group) in Action.groups.enumerated() {
       var row: CGRect = CGRect(x: card.minX + 28 + CGFloat(column) * 272, y: card.minY + 54, width: 262, height: 28)
       page.label(group.title.uppercased(), x: row.minX, in: row, font: Look.heading, color: Look.faint)

@@ -6,7 +6,9 @@ final class GuidePanel: Panel {
     page.y = 12
     defer { page.y += 6 }
     guard let scene = bench.galleryEntry?.scene else {
-      if bench.watcher != nil { page.paragraph("Save the file, and the scene reloads and plays your last gesture again.") }
+      if bench.watcher != nil {
+        page.paragraph("Save the file, and the scene reloads and plays your last gesture again.")
+      }
       page.paragraph("Right-click a point to see who would get it. In Views, select a view to ask why not that one.")
       if !bench.session.scene.notes.isEmpty { page.heading("About this file") }
       for note in bench.session.scene.notes { page.bullet(note, dot: Look.warning, color: Look.dim) }
@@ -18,17 +20,23 @@ final class GuidePanel: Panel {
     page.heading("Try this")
     for text in scene.thingsToTry { page.bullet(text, dot: Look.accent) }
     page.heading("Variants")
-    for variant in scene.variants { page.bullet("`\(variant.name)` (\(variant.role.rawValue)): \(variant.note)", dot: variant.role.color, color: Look.dim) }
+    for variant in scene.variants {
+      page.bullet(
+        "`\(variant.name)` (\(variant.role.rawValue)): \(variant.note)", dot: variant.role.color, color: Look.dim)
+    }
   }
 }
 
 final class CodePanel: Panel {
   private static let keywords: Set<Substring> = Set(
-    "override func let var guard else return if for in nil self super true false switch case private break".split(separator: " "))
+    "override func let var guard else return if for in nil self super true false switch case private break".split(
+      separator: " "))
   private var cached: (scene: String, lines: [Substring])?
 
   override func render(_ page: Page) {
-    guard let variant = bench.galleryEntry?.variant else { return page.emptyState("Your own scene's code is in your editor.") }
+    guard let variant = bench.galleryEntry?.variant else {
+      return page.emptyState("Your own scene's code is in your editor.")
+    }
     if cached?.scene != bench.session.scene.name {
       cached = (bench.session.scene.name, variant.code.split(separator: "\n", omittingEmptySubsequences: false))
     }
@@ -37,7 +45,9 @@ final class CodePanel: Panel {
     for line in cached?.lines ?? [] {
       let isComment: Bool = line.drop { $0 == " " }.hasPrefix("//")
       var rest: String = String(line)
-      while rest.count > columns, let gap = rest.prefix(columns).lastIndex(of: " "), rest.distance(from: rest.startIndex, to: gap) > 20 {
+      while rest.count > columns, let gap = rest.prefix(columns).lastIndex(of: " "),
+        rest.distance(from: rest.startIndex, to: gap) > 20
+      {
         draw(rest[..<gap], isComment: isComment, on: page)
         rest = line.prefix { $0 == " " } + "   " + rest[gap...]
       }
@@ -52,7 +62,8 @@ final class CodePanel: Panel {
     var (rest, x): (Substring, CGFloat) = (line, Look.margin)
     while let first = rest.first {
       let token: Substring = isComment ? rest : rest.prefix { $0.isLetter == first.isLetter }
-      let color: UIColor = isComment ? Look.faint : Self.keywords.contains(token) ? Look.violet : first.isUppercase ? Look.teal : Look.text
+      let color: UIColor =
+        isComment ? Look.faint : Self.keywords.contains(token) ? Look.violet : first.isUppercase ? Look.teal : Look.text
       x = page.label(String(token), x: x, in: row, font: Look.mono, color: color)
       rest = rest.dropFirst(token.count)
     }

@@ -6,7 +6,8 @@ class TimePanel: Panel {
   var track: CGRect { bounds.inset(by: UIEdgeInsets(left: Look.laneNameWidth, right: 14)) }
 
   func x(at time: Double) -> CGFloat {
-    track.minX + track.width * CGFloat(((time - range.lowerBound) / (range.upperBound - range.lowerBound)).clamped(0, 1))
+    track.minX + track.width
+      * CGFloat(((time - range.lowerBound) / (range.upperBound - range.lowerBound)).clamped(0, 1))
   }
 
   var gridTimes: [Double] {
@@ -15,7 +16,9 @@ class TimePanel: Panel {
   }
 
   func drawGrid(on page: Page) {
-    for time in gridTimes { page.canvas.fill(CGRect(x: x(at: time), y: bounds.minY, width: 1, height: bounds.height), Look.line.faded(0.55)) }
+    for time in gridTimes {
+      page.canvas.fill(CGRect(x: x(at: time), y: bounds.minY, width: 1, height: bounds.height), Look.line.faded(0.55))
+    }
     addScrubbing(in: track, on: page)
   }
 
@@ -25,13 +28,16 @@ class TimePanel: Panel {
       Page.Zone(
         rect: rect, hint: "Drag to go back in time",
         drag: { [unowned self] in
-          bench.session.show(range.lowerBound + Double(($0.x - track.minX) / track.width) * (range.upperBound - range.lowerBound))
+          bench.session.show(
+            range.lowerBound + Double(($0.x - track.minX) / track.width) * (range.upperBound - range.lowerBound))
         }))
   }
 
   func drawCursor(on page: Page) {
     let time: Double = bench.session.cursor ?? bench.session.presentEdge
-    page.canvas.fill(CGRect(x: x(at: time), y: bounds.minY, width: 1, height: bounds.height), bench.session.cursor == nil ? Look.faint : Look.warning)
+    page.canvas.fill(
+      CGRect(x: x(at: time), y: bounds.minY, width: 1, height: bounds.height),
+      bench.session.cursor == nil ? Look.faint : Look.warning)
   }
 }
 
@@ -41,16 +47,20 @@ final class TransportPanel: TimePanel {
   override var rules: UIRectEdge { [.left, .top, .bottom] }
 
   override func render(_ page: Page) {
-    var left: CGFloat = page.buttons([.previousEvent, .previousFrame, .pause, .nextFrame, .nextEvent], x: 10, middle: 21, gap: 3)
+    var left: CGFloat = page.buttons(
+      [.previousEvent, .previousFrame, .pause, .nextFrame, .nextEvent], x: 10, middle: 21, gap: 3)
     left = page.buttons([.slow, .present, .goOn], x: left + 8, middle: 21, gap: 3)
     let right: CGFloat = page.buttons([.zoomOut, .zoomIn], right: bounds.width - 10, middle: 21)
     drawScrubber(in: CGRect(x: left + 14, y: 19, width: max(right - left - 30, 10), height: 4), on: page)
     let ruler: CGRect = CGRect(x: track.minX, y: 42, width: track.width, height: 18)
     let now: Double = bench.session.cursor ?? bench.session.presentEdge
-    page.label(now.milliseconds, x: Look.margin, in: ruler, font: Look.mono, color: bench.session.cursor == nil ? Look.faint : Look.warning)
+    page.label(
+      now.milliseconds, x: Look.margin, in: ruler, font: Look.mono,
+      color: bench.session.cursor == nil ? Look.faint : Look.warning)
     for time in gridTimes where x(at: time) < track.maxX - 40 {
       page.canvas.fill(CGRect(x: x(at: time), y: ruler.minY + 4, width: 1, height: 16), Look.line)
-      page.label(JSON(time.rounded() / 1000).text + " s", x: x(at: time) + 4, in: ruler, font: Look.small, color: Look.faint)
+      page.label(
+        JSON(time.rounded() / 1000).text + " s", x: x(at: time) + 4, in: ruler, font: Look.small, color: Look.faint)
     }
     addScrubbing(in: ruler, on: page)
   }
@@ -58,7 +68,8 @@ final class TransportPanel: TimePanel {
   /// It counts frames, so stretches in which nothing moved take no room.
   private func drawScrubber(in bar: CGRect, on page: Page) {
     let history: History = bench.session.history
-    let share: CGFloat = bench.session.cursor.map { CGFloat(history.index(at: $0)) / CGFloat(max(history.frames.count - 1, 1)) } ?? 1
+    let share: CGFloat =
+      bench.session.cursor.map { CGFloat(history.index(at: $0)) / CGFloat(max(history.frames.count - 1, 1)) } ?? 1
     page.canvas.fill(bar, radius: 2, Look.raised)
     page.canvas.fill(bar.inset(by: UIEdgeInsets(right: bar.width * (1 - share))), radius: 2, Look.accent)
     page.canvas.fill(.circle(CGPoint(x: bar.minX + bar.width * share, y: bar.midY), radius: 6), Look.text)
@@ -66,7 +77,8 @@ final class TransportPanel: TimePanel {
       Page.Zone(
         rect: bar.insetBy(dx: -8, dy: -12), hint: "Drag through everything since the scene started",
         drag: { [unowned self] in
-          bench.session.show(history.frames[Int((($0.x - bar.minX) / bar.width).clamped(0, 1) * CGFloat(history.frames.count - 1))].time)
+          bench.session.show(
+            history.frames[Int((($0.x - bar.minX) / bar.width).clamped(0, 1) * CGFloat(history.frames.count - 1))].time)
         }))
   }
 }
@@ -76,7 +88,9 @@ final class LanesPanel: TimePanel {
     let lanes: [Timeline.Lane] = bench.session.history.timeline.lanes
       .filter { $0.isActive(in: range) }
       .sorted { $0.kind.rawValue < $1.kind.rawValue }
-    guard !lanes.isEmpty else { return page.emptyState("Each finger, touched view, recognizer and scroll view gets a lane here.") }
+    guard !lanes.isEmpty else {
+      return page.emptyState("Each finger, touched view, recognizer and scroll view gets a lane here.")
+    }
     drawGrid(on: page)
     page.y = 3
     let height: CGFloat = ((bounds.height - 5) / CGFloat(lanes.count)).rounded(.down).clamped(15, 22)
@@ -88,7 +102,10 @@ final class LanesPanel: TimePanel {
     let colors: [UIColor] = [Look.accent, Look.text, Look.violet, Look.teal]
     let name: CGRect = row.divided(atDistance: Look.laneNameWidth - 6, from: .minXEdge).slice
     page.label(lane.name, x: Look.margin, in: name, font: Look.small, color: colors[lane.kind.rawValue])
-    page.zones.append(Page.Zone(rect: name, hint: "\(["A finger", "A touched view", "A recognizer", "A scroll view"][lane.kind.rawValue]): \(lane.name)"))
+    page.zones.append(
+      Page.Zone(
+        rect: name,
+        hint: "\(["A finger", "A touched view", "A recognizer", "A scroll view"][lane.kind.rawValue]): \(lane.name)"))
     let strip: CGRect = row.insetBy(dx: 0, dy: 1.5)
     let spans: ArraySlice<Timeline.Item> = Timeline.Lane.items(lane.spans, in: range).suffix(300)
     for span in spans {
@@ -103,11 +120,20 @@ final class LanesPanel: TimePanel {
       let center: CGPoint = CGPoint(x: x(at: instant.start), y: row.midY)
       page.canvas.fill(.circle(center, radius: 3.5), Look.color(of: instant.tone))
       let together: [String] = instants.filter { abs(x(at: $0.start) - center.x) < 5 }.prefix(4).map(\.text)
-      page.zones.append(Page.Zone(rect: CGRect(center: center, radius: 6), hint: "\(lane.name) at \(instant.start.milliseconds): \(together.joined(separator: "; "))"))
+      page.zones.append(
+        Page.Zone(
+          rect: CGRect(center: center, radius: 6),
+          hint: "\(lane.name) at \(instant.start.milliseconds): \(together.joined(separator: "; "))"))
       // The last word on a gesture is spelt out where there is room.
-      let next: Double? = [instants.dropFirst(index - instants.startIndex + 1).first?.start, spans.first { $0.end ?? .infinity > instant.start }?.start].compactMap { $0 }.min()
-      let room: CGRect = CGRect(x: center.x, y: row.minY, width: (next.map(x) ?? track.maxX) - center.x - 4, height: row.height)
-      if room.width > 60 { page.label(instant.text.filter { $0 != "`" }, x: center.x + 8, in: room, font: Look.small, color: Look.dim) }
+      let next: Double? = [
+        instants.dropFirst(index - instants.startIndex + 1).first?.start,
+        spans.first { $0.end ?? .infinity > instant.start }?.start,
+      ].compactMap { $0 }.min()
+      let room: CGRect = CGRect(
+        x: center.x, y: row.minY, width: (next.map(x) ?? track.maxX) - center.x - 4, height: row.height)
+      if room.width > 60 {
+        page.label(instant.text.filter { $0 != "`" }, x: center.x + 8, in: room, font: Look.small, color: Look.dim)
+      }
     }
   }
 }
@@ -117,7 +143,8 @@ final class PlotPanel: TimePanel {
   override var rules: UIRectEdge { [.left, .top] }
 
   override func render(_ page: Page) {
-    let lanes: [Timeline.Lane] = bench.session.history.timeline.lanes.filter { !$0.offsets(in: range).isEmpty }.suffix(4)
+    let lanes: [Timeline.Lane] = bench.session.history.timeline.lanes.filter { !$0.offsets(in: range).isEmpty }.suffix(
+      4)
     guard !lanes.isEmpty else { return page.emptyState("Scroll offsets are plotted here, coloured by who wrote them.") }
     drawGrid(on: page)
     let axes: [Axis] = lanes.map { lane in
@@ -150,15 +177,21 @@ final class PlotPanel: TimePanel {
       let point: CGPoint = CGPoint(x: x(at: time), y: y(offset))
       if let last, last.writer == writer, (point - last.point).length < 3 { continue }
       let isJoined: Bool = last.map { point.x - $0.point.x < 40 } ?? false
-      if last?.writer != writer || !isJoined { paths[writer, default: []].append(.move(isJoined ? last?.point ?? point : point)) }
+      if last?.writer != writer || !isJoined {
+        paths[writer, default: []].append(.move(isJoined ? last?.point ?? point : point))
+      }
       paths[writer, default: []].append(.line(point))
       last = (point, writer)
     }
-    for writer in OffsetWriter.allCases { paths[writer].map { page.canvas.stroke(.path($0), Look.color(of: writer), width: 1.75) } }
+    for writer in OffsetWriter.allCases {
+      paths[writer].map { page.canvas.stroke(.path($0), Look.color(of: writer), width: 1.75) }
+    }
     guard let end = last?.point else { return }
     let width: CGFloat = Look.small.width(of: lane.name) + 4
     let isRoomy: Bool = end.x + width + 6 < track.maxX
-    let box: CGRect = CGRect(x: isRoomy ? end.x + 6 : end.x - width, y: (end.y - (isRoomy ? 7 : -2)).clamped(2, bounds.height - 16), width: width, height: 14)
+    let box: CGRect = CGRect(
+      x: isRoomy ? end.x + 6 : end.x - width, y: (end.y - (isRoomy ? 7 : -2)).clamped(2, bounds.height - 16),
+      width: width, height: 14)
     page.canvas.text(lane.name, in: box, font: Look.small, color: Look.dim)
   }
 }

@@ -7,7 +7,9 @@ final class VerdictPanel: Panel {
     defer { page.y += 4 }
     if let error = bench.loadError {
       page.paragraph("That could not be loaded. The last good scene stays.", font: Look.title, color: Look.bad)
-      for line in error.printable.split(separator: "\n").prefix(40) { page.paragraph(line.filter { $0 != "`" }, font: Look.mono, gap: 1) }
+      for line in error.printable.split(separator: "\n").prefix(40) {
+        page.paragraph(line.filter { $0 != "`" }, font: Look.mono, gap: 1)
+      }
       return
     }
     if let report = bench.probed { return describe(report, on: page) }
@@ -15,13 +17,16 @@ final class VerdictPanel: Panel {
     if let verdict = story.map(Verdict.init) {
       page.paragraph(verdict.headline, font: Look.title)
       for cause in verdict.causes {
-        page.bullet(cause.marked, dot: cause.isRemark ? Look.faint : Look.bad, color: cause.isRemark ? Look.dim : Look.text)
+        page.bullet(
+          cause.marked, dot: cause.isRemark ? Look.faint : Look.bad, color: cause.isRemark ? Look.dim : Look.text)
       }
       if let cure = verdict.cure { page.bullet("Cure: " + cure, dot: Look.good, color: Look.good) }
     } else {
       page.paragraph("Touch the scene, and this says where the touch went and why.", font: Look.title, color: Look.dim)
       if bench.galleryEntry != nil {
-        page.paragraph("Or press Demo. Then pick another variant above and press Again, to see the same gesture there.", color: Look.faint)
+        page.paragraph(
+          "Or press Demo. Then pick another variant above and press Again, to see the same gesture there.",
+          color: Look.faint)
       }
     }
     for problem in bench.session.problems.suffix(3) where story?.problems.contains(problem) != true {
@@ -32,9 +37,12 @@ final class VerdictPanel: Panel {
   private func describe(_ report: HitReport, on page: Page) {
     let views: [PlacedView] = report.scene?.placedViews ?? []
     page.paragraph("A touch at \(report.point.brief) would go to \(report.takerDescription).", font: Look.title)
-    if let view = views.first(where: { $0.view.name == bench.selection }), let blockage = Blockage(of: view, in: report) {
+    if let view = views.first(where: { $0.view.name == bench.selection }), let blockage = Blockage(of: view, in: report)
+    {
       page.bullet(blockage.sentence, dot: Look.faint, color: Look.dim)
     }
-    if let caveat = views.first(where: { $0.view.name == report.view })?.lineage.caveat { page.bullet(caveat, dot: Look.faint, color: Look.dim) }
+    if let caveat = views.first(where: { $0.view.name == report.view })?.lineage.caveat {
+      page.bullet(caveat, dot: Look.faint, color: Look.dim)
+    }
   }
 }

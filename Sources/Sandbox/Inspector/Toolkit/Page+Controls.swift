@@ -4,14 +4,16 @@ extension Page {
   private static let buttonHeight: CGFloat = 26
 
   func width(of action: Action) -> CGFloat {
-    action.title.isEmpty ? 28 : max((Look.control.width(of: action.title) + (action.symbol == nil ? 20 : 36)).rounded(), 28)
+    action.title.isEmpty
+      ? 28 : max((Look.control.width(of: action.title) + (action.symbol == nil ? 20 : 36)).rounded(), 28)
   }
 
   /// Draws buttons in a row, centred on `middle`, and returns where the row ends.
   @discardableResult
   func buttons(_ actions: [Action], x start: CGFloat, middle: CGFloat, gap: CGFloat = 6) -> CGFloat {
     actions.reduce(start) { x, action in
-      let rect: CGRect = CGRect(x: x, y: middle - Self.buttonHeight / 2, width: width(of: action), height: Self.buttonHeight)
+      let rect: CGRect = CGRect(
+        x: x, y: middle - Self.buttonHeight / 2, width: width(of: action), height: Self.buttonHeight)
       button(action, in: rect)
       return rect.maxX + gap
     }
@@ -54,13 +56,15 @@ extension Page {
     let isRecord: Bool = action.key == Action.record.key
     let isPrimary: Bool = action.key == Action.demonstrate.key && isEnabled
     let tint: UIColor = isRecord ? Look.bad : Look.accent
-    canvas.fill(rect, radius: 6, isPrimary ? Look.accent : isOn ? tint.faded(0.4) : Look.raised.faded(isEnabled ? 1 : 0.45))
+    canvas.fill(
+      rect, radius: 6, isPrimary ? Look.accent : isOn ? tint.faded(0.4) : Look.raised.faded(isEnabled ? 1 : 0.45))
     if isEnabled, isHovered(rect) { canvas.fill(rect, radius: 6, UIColor(white: 1, alpha: 0.1)) }
     let ink: UIColor = isEnabled ? .white : Look.faint
     var box: CGRect = rect
     if let symbol = action.key == Action.pause.key && bench.session.isPaused ? "play.fill" : action.symbol {
       let center: CGPoint = CGPoint(x: action.title.isEmpty ? rect.midX : rect.minX + 15, y: rect.midY)
-      UIImage(systemName: symbol)?.paint(on: canvas, in: CGRect(center: center, radius: isRecord ? 5.5 : 7), tint: isRecord ? Look.bad : ink)
+      UIImage(systemName: symbol)?.paint(
+        on: canvas, in: CGRect(center: center, radius: isRecord ? 5.5 : 7), tint: isRecord ? Look.bad : ink)
       box = rect.inset(by: UIEdgeInsets(left: 16))
     }
     canvas.text(isRecord && isOn ? "Stop" : action.title, in: box, font: Look.control, color: ink, align: .center)

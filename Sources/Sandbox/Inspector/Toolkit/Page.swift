@@ -23,7 +23,9 @@ final class Page {
   /// Where the next block of flowing content goes.
   var y: CGFloat = 0
 
-  init(bench: Workbench, visible: CGRect, pointer: CGPoint?) { (self.bench, self.visible, self.pointer) = (bench, visible, pointer) }
+  init(bench: Workbench, visible: CGRect, pointer: CGPoint?) {
+    (self.bench, self.visible, self.pointer) = (bench, visible, pointer)
+  }
 
   var width: CGFloat { visible.width }
 
@@ -31,7 +33,9 @@ final class Page {
 
   /// Draws one line and returns where it ends.
   @discardableResult
-  func label(_ text: String, x: CGFloat, in row: CGRect, font: UIFont = Look.body, color: UIColor = Look.text) -> CGFloat {
+  func label(_ text: String, x: CGFloat, in row: CGRect, font: UIFont = Look.body, color: UIColor = Look.text)
+    -> CGFloat
+  {
     canvas.text(text, in: CGRect(x: x, y: row.minY, width: row.maxX - x, height: row.height), font: font, color: color)
     return x + font.width(of: text)
   }
@@ -51,10 +55,14 @@ final class Page {
     y += CGFloat(count) * height
   }
 
-  func heading(_ text: String) { label(text.uppercased(), x: Look.margin, in: row(height: 24), font: Look.heading, color: Look.faint) }
+  func heading(_ text: String) {
+    label(text.uppercased(), x: Look.margin, in: row(height: 24), font: Look.heading, color: Look.faint)
+  }
 
   /// Flowing text, in which what stands in backticks is set as code.
-  func paragraph(_ text: String, font: UIFont = Look.body, color: UIColor = Look.text, indent: CGFloat = 0, gap: CGFloat = 5) {
+  func paragraph(
+    _ text: String, font: UIFont = Look.body, color: UIColor = Look.text, indent: CGFloat = 0, gap: CGFloat = 5
+  ) {
     let (left, right): (CGFloat, CGFloat) = (Look.margin + indent, width - Look.margin)
     let codeFont: UIFont = .monospacedSystemFont(ofSize: font.pointSize - 1, weight: .regular)
     let height: CGFloat = (font.pointSize * 1.42).rounded()

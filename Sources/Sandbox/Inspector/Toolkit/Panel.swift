@@ -31,10 +31,13 @@ class Panel: UIScrollView {
     guard bounds == shown else { return refresh() }
     if page.y > bounds.height + 1 {
       let share: CGFloat = bounds.height / page.y
-      let thumb: CGRect = CGRect(x: bounds.maxX - 7, y: bounds.minY * (1 + share), width: 4, height: max(bounds.height * share, 16))
+      let thumb: CGRect = CGRect(
+        x: bounds.maxX - 7, y: bounds.minY * (1 + share), width: 4, height: max(bounds.height * share, 16))
       page.canvas.fill(thumb.insetBy(dx: 0, dy: 2), radius: 2, Look.faint.faded(0.6))
     }
-    for (edge, side) in [(UIRectEdge.left, CGRectEdge.minXEdge), (.right, .maxXEdge), (.top, .minYEdge), (.bottom, .maxYEdge)]
+    for (edge, side) in [
+      (UIRectEdge.left, CGRectEdge.minXEdge), (.right, .maxXEdge), (.top, .minYEdge), (.bottom, .maxYEdge),
+    ]
     where rules.contains(edge) {
       page.canvas.fill(bounds.divided(atDistance: 1, from: side).slice, Look.line)
     }
@@ -58,7 +61,9 @@ class Panel: UIScrollView {
   }
 
   override func touchesEnded(_ touches: Set<UITouch>, with event: UIEvent?) {
-    guard let zone = pressed.take(), let point = touches.first?.location(in: self), zone.rect.holds(point) else { return }
+    guard let zone = pressed.take(), let point = touches.first?.location(in: self), zone.rect.holds(point) else {
+      return
+    }
     zone.click?(point)
   }
 

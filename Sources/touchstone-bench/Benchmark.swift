@@ -1,0 +1,51 @@
+import TouchReplay
+
+/// One figure. Each measurement checks that the work gave the right answer.
+@MainActor
+struct Benchmark {
+  let key: String
+  /// Nil if it cannot be measured here.
+  let measure: @MainActor () throws -> Double?
+
+  init(_ key: String, _ measure: @escaping @MainActor () throws -> Double?) {
+    (self.key, self.measure) = (key, measure)
+  }
+
+  static let all: [Benchmark] = [
+    Benchmark("hitTreeMicroseconds") { EngineWork.hit(in: EngineWork.strips(levels: 4), points: 100_000) },
+    Benchmark("hitTree10xMicroseconds") { EngineWork.hit(in: EngineWork.strips(levels: 5), points: 100_000) },
+    Benchmark("hitFlatMicroseconds") { EngineWork.hit(in: EngineWork.grid(side: 100), points: 2000) },
+    Benchmark("hitFlat10xMicroseconds") { EngineWork.hit(in: EngineWork.grid(side: 316), points: 500) },
+    Benchmark("hitMapMilliseconds") { EngineWork.hitMap(side: 32) },
+    Benchmark("hitMap10xMilliseconds") { EngineWork.hitMap(side: 100) },
+    Benchmark("recognizers100Milliseconds") { EngineWork.drag(amongRecognizers: 100) },
+    Benchmark("recognizers1000Milliseconds") { EngineWork.drag(amongRecognizers: 1000) },
+    Benchmark("replayTimesRealTime") { try EngineWork.replay(minutes: 1) },
+    Benchmark("replay10xTimesRealTime") { try EngineWork.replay(minutes: 10) },
+    Benchmark("sweepFlingsPerSecond") { try EngineWork.sweep() },
+    Benchmark("listFrameMilliseconds") { try DrawingWork.listFrame(rows: 10_000) },
+    Benchmark("listFrame100xMilliseconds") { try DrawingWork.listFrame(rows: 1_000_000) },
+    Benchmark("windowFrameMilliseconds") { try DrawingWork(scale: 1).scrollingFrame() },
+    Benchmark("windowFrame2xMilliseconds") { try DrawingWork(scale: 2).scrollingFrame() },
+    Benchmark("eventToFrameMilliseconds") { try DrawingWork(scale: 1).eventToFrame() },
+    Benchmark("scrubMilliseconds") { try DrawingWork(scale: 1).scrubFiveMinutes() },
+    Benchmark("launchMilliseconds") { try ProgramWork.launch() },
+    Benchmark("restPercentOfCore") { try ProgramWork.rest() },
+  ]
+}
+
+/// The process's CPU time, which other work on the machine disturbs less than the clock's.
+func cpuSeconds(_ work: () throws -> Void) rethrows -> Double {
+  func now() -> Double {
+    var time: timespec = timespec()
+    clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &time)
+    return Double(time.tv_sec) + Double(time.tv_nsec) * 1e-9
+  }
+  let start: Double = now()
+  try work()
+  return now() - start
+}
+
+func median(of runs: Int = 9, _ measure: () throws -> Double) rethrows -> Double {
+  try (0..<runs).map { _ in try measure() }.sorted()[runs / 2]
+}

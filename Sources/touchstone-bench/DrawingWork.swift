@@ -1,0 +1,97 @@
+import Sandbox
+import SceneLibrary
+import TouchAnalysis
+import TouchRender
+
+/// The whole window, with the inspector, painted off screen at the size that it has on a 1280 × 800 display.
+@MainActor
+struct DrawingWork {
+  private let bench: Workbench
+  private let bitmap: Bitmap
+  private let scale: CGFloat
+
+  init(scale: CGFloat) throws {
+    self.scale = scale
+    bench = Workbench(scene: try SceneLibrary().scene("physics"), isBare: false, library: SceneLibrary())
+    bitmap = Bitmap(width: Int(1264 * scale), height: Int(760 * scale))
+    bench.session.startClock(at: 0)
+    _ = frame(at: 0)
+  }
+
+  /// Moves a list by 20 pt and repaints all of it.
+  static func listFrame(rows: Int) throws -> Double {
+    let list: JSON = [
+      "id": "list", "class": "UITableView", "frame": JSON(lengths: [0, 0, 390, 844]), "rows": JSON(rows),
+    ]
+    let scene: JSON = [
+      "format": "touchstone-scene", "version": JSON(1), "size": JSON(lengths: [390, 844]), "views": JSON([list]),
+    ]
+    let engine: Engine = try SceneDocument(scene).blueprint(named: "list").start()
+    let table: UIView = try engine.view(id: "list")
+    let bitmap: Bitmap = Bitmap(width: 390, height: 844)
+    defer { precondition(engine.snapshot().placedViews.contains { $0.view.text == "Row 2460" }) }
+    return median {
+      cpuSeconds {
+        for _ in 0..<600 {
+          engine.perform { table.bounds.origin.y += 20 }
+          bitmap.paint(SceneFrame(engine).picture().draw)
+        }
+      }
+    } / 600 * 1e3
+  }
+
+  /// The mean over ten seconds of flinging.
+  func scrollingFrame() -> Double {
+    var painted: Int = 0
+    let seconds: Double = cpuSeconds { fling(for: 10) { if !frame(at: $0).isEmpty { painted += 1 } } }
+    precondition(painted > 550)
+    return seconds / Double(painted) * 1e3
+  }
+
+  /// From a mouse move to finished pixels: the 95th percentile of a long drag. The sampler's wait comes on top.
+  func eventToFrame() -> Double {
+    bench.handle(.pointerDown(pixel(y: 800), isMirrored: false), at: 0)
+    let times: [Double] = (1...300).map { step in
+      cpuSeconds {
+        bench.handle(.pointerMoved(pixel(y: 790 - 2 * CGFloat(step))), at: Double(step) / 60)
+        precondition(!frame(at: Double(step) / 60).isEmpty)
+      }
+    }
+    return times.sorted()[285] * 1e3
+  }
+
+  /// One jump to a random moment of five minutes of flinging, with every panel brought up to date.
+  func scrubFiveMinutes() -> Double {
+    fling(for: 300) { bench.tick(at: $0) }
+    var random: SeededRandom = SeededRandom(seed: 1)
+    var real: Double = 300
+    return median(of: 101) {
+      cpuSeconds {
+        let time: Double = random.between(1000, 299_000)
+        real += 0.2
+        bench.session.show(time)
+        precondition(!frame(at: real).isEmpty && time - bench.session.history.frame(at: time).time < 1000)
+      }
+    } * 1e3
+  }
+
+  private func pixel(y: CGFloat) -> CGPoint { bench.screen.pixel(ofScenePoint: CGPoint(x: 200, y: y)) }
+
+  private func frame(at time: Double) -> [CGRect] {
+    bench.tick(at: time)
+    return bench.screen.paint(on: bitmap, scale: scale)
+  }
+
+  private func fling(for seconds: Int, eachFrame: (Double) -> Void) {
+    for count in 1...seconds * 60 {
+      let (time, step): (Double, Int) = (Double(count) / 60, (count - 1) % 60)
+      let place: CGPoint = pixel(y: 450 + CGFloat(min(step, 7)) * (count / 1200 % 2 == 0 ? -30 : 30))
+      if step <= 8 {
+        bench.handle(
+          step == 0 ? .pointerDown(place, isMirrored: false) : step == 8 ? .pointerUp(place) : .pointerMoved(place),
+          at: time)
+      }
+      eachFrame(time + 0.0001)
+    }
+  }
+}

@@ -1,0 +1,62 @@
+import TouchImport
+
+/// Each parser, driven as far as its result goes. Bad input may throw an `InputError`, and nothing else may happen.
+/// The seeded test and the libFuzzer program share this file.
+@MainActor
+enum FuzzTarget: String, CaseIterable {
+  case recording, scene, dump, storyboard, actions, gestures
+
+  /// The file in `Fixtures` that mutation starts from.
+  var sample: String {
+    switch self {
+    case .recording: "recording-v1.jsonl"
+    case .scene: "scene-v1.json"
+    case .dump: "screen.txt"
+    case .storyboard: "Main.storyboard.xml"
+    case .actions: "actions.json"
+    case .gestures: "gestures.txt"
+    }
+  }
+
+  func feed(_ bytes: [UInt8]) throws {
+    do { try run(bytes) } catch let error as InputError { precondition(!error.message.isEmpty) }
+  }
+
+  private struct NoScenes: SceneResolver {
+    func scene(named name: String, relativeTo folder: String) throws -> SceneBlueprint { throw InputError("none") }
+  }
+
+  private func run(_ bytes: [UInt8]) throws {
+    let text = String(decoding: bytes, as: UTF8.self)
+    switch self {
+    case .recording:
+      let observer = Player.Observer(recordsSearches: true, onEvent: { _ = $0.json.text })
+      try Playback(RecordingReader(TextSource(bytes: bytes, name: "fuzz")), resolver: NoScenes(), observer: observer)
+        .advance(to: 20_000)
+    case .scene: try exercise(JSONParser.parse(bytes) ?? .null)
+    case .dump: try exercise(DumpImporter.scene(from: text))
+    case .storyboard: try exercise(StoryboardImporter.scene(from: bytes))
+    case .actions:
+      guard let sources = try JSONParser.parse(bytes).flatMap(WebDriverActions.sources) else { return }
+      _ = WebDriverActions.actions(from: Array(try WebDriverActions.entries(from: sources).prefix(200))).text
+    case .gestures:
+      let engine = Engine()
+      for gesture in try GestureParser.parse(text.components(separatedBy: "\n")).prefix(3) {
+        _ = try gesture.entries(at: 0, in: engine)
+      }
+    }
+  }
+
+  private func exercise(_ json: JSON) throws {
+    let document = try SceneDocument(json)
+    _ = SwiftExporter.source(of: document)
+    let player = Player(document.blueprint(named: "fuzz"))
+    let middle = player.engine.window.bounds.middle
+    let strokes = [Stroke.tap(middle), Stroke(from: middle, by: CGPoint(x: -30, y: -60), duration: 24, pause: 8)]
+    for stroke in strokes {
+      for entry in stroke.entries(at: player.now) { player.apply(entry) }
+    }
+    player.engine.runToRest(limit: 400)
+    _ = player.engine.snapshot().placedViews.map(\.json.text)
+  }
+}
