@@ -4,6 +4,11 @@ import PackageDescription
 /// A user's Swift scene is loaded into the running program, and finds the engine's symbols there.
 let exportsEngine: [LinkerSetting] = [.unsafeFlags(["-Xlinker", "--export-dynamic"], .when(platforms: [.linux]))]
 
+/// The engine runs on one thread, and debug builds keep both checks. They took a quarter of a hit test's time.
+let dropsRuntimeChecks: [SwiftSetting] = [
+  .unsafeFlags(["-enforce-exclusivity=unchecked", "-disable-dynamic-actor-isolation"], .when(configuration: .release))
+]
+
 let package: Package = Package(
   name: "Touchstone",
   platforms: [.macOS(.v15)],
@@ -18,10 +23,10 @@ let package: Package = Package(
     .systemLibrary(name: "CSDL2", pkgConfig: "sdl2", providers: [.apt(["libsdl2-dev"]), .brew(["sdl2"])]),
     .plugin(name: "EmbedFiles", capability: .buildTool(), path: "Sources/EmbedFiles"),
 
-    .target(name: "TouchKit"),
+    .target(name: "TouchKit", swiftSettings: dropsRuntimeChecks),
     .target(name: "TouchPatterns", dependencies: ["TouchKit"]),
     .target(name: "TouchReplay", dependencies: ["TouchKit"]),
-    .target(name: "TouchAnalysis", dependencies: ["TouchReplay"]),
+    .target(name: "TouchAnalysis", dependencies: ["TouchReplay"], swiftSettings: dropsRuntimeChecks),
     .target(name: "TouchImport", dependencies: ["TouchReplay"]),
     .target(name: "TouchRender", dependencies: ["TouchKit", "CCairo"]),
     .target(name: "Gallery", dependencies: ["TouchPatterns", "TouchReplay"], plugins: ["EmbedFiles"]),
@@ -30,5 +35,6 @@ let package: Package = Package(
     .target(name: "Sandbox", dependencies: ["SceneLibrary", "TouchAnalysis", "TouchRender", "CSDL2"]),
     .executableTarget(name: "touchstone", dependencies: ["Sandbox"], linkerSettings: exportsEngine),
     .executableTarget(name: "touchstone-bench", dependencies: ["Sandbox"]),
+    .testTarget(name: "TouchstoneTests", dependencies: ["Sandbox"], exclude: ["Fixtures"]),
   ]
 )

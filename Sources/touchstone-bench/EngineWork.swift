@@ -63,7 +63,7 @@ enum EngineWork {
   static func flings(seconds: Int) -> [RecordingEntry] {
     (0..<seconds).flatMap { second in
       Stroke(
-        from: CGPoint(x: 200, y: 450), by: CGPoint(x: 0, y: second / 20 % 2 == 0 ? -240 : 240), duration: 120, pause: 8
+        from: CGPoint(x: 200, y: 450), by: CGPoint(x: 0, y: second / 20 % 3 == 1 ? 240 : -240), duration: 120, pause: 8
       )
       .entries(at: Double(second) * 1000)
     }

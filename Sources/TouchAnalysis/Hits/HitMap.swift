@@ -70,9 +70,11 @@ package struct HitMap {
     let event: UIEvent = UIEvent(timestamp: engine.now / 1000, touches: [])
     var numbers: [ObjectIdentifier?: Int32] = [:]
     var last: (view: ObjectIdentifier?, number: Int32)?
+    let spans: [Range<CGFloat>] = engine.statusBarSpans
     cells.reserveCapacity(count)
     for cell in 0..<count {
-      let (view, interception): (UIView?, HitReport.Interception?) = engine.target(at: center(of: cell), event: event)
+      let (view, interception): (UIView?, HitReport.Interception?) = engine.target(
+        at: center(of: cell), event: event, statusBarSpans: spans)
       let key: ObjectIdentifier? =
         view.map(ObjectIdentifier.init) ?? (interception == .statusBar ? ObjectIdentifier(engine) : nil)
       if last == nil || last?.view != key {

@@ -11,6 +11,11 @@ open class UIRefreshControl: UIControl {
   private var turn: Int = 0
   private var spinAlarm: Clock.Alarm?
 
+  open override func didMoveToSuperview() {
+    // Older code adds the control as a subview.
+    if let scrollView, scrollView.refreshControl !== self { scrollView.refreshControl = self }
+  }
+
   /// Starts the spinner and makes room for it. No action is sent.
   open func beginRefreshing() {
     guard !isRefreshing else { return }

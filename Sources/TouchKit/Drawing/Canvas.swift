@@ -32,6 +32,8 @@ package final class Canvas {
   package private(set) var marks: [Mark] = []
   var fillColor: UIColor = .black
   var strokeColor: UIColor = .black
+  /// The path that a `CGContext` is building.
+  lazy var path: UIBezierPath = UIBezierPath()
 
   package init() {}
 

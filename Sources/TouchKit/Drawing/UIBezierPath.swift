@@ -1,7 +1,11 @@
 /// A shape made of lines and curves, to draw or to test points against.
 public final class UIBezierPath {
-  /// The width of strokes, which have round ends and joins.
+  /// The width of strokes.
   public var lineWidth: CGFloat = 1
+  /// How strokes end.
+  public var lineCapStyle: CGLineCap = .round
+  /// How strokes turn corners.
+  public var lineJoinStyle: CGLineJoin = .round
   /// Where the next line starts.
   public private(set) var currentPoint: CGPoint = .zero
   package private(set) var elements: [Shape.Element] = []

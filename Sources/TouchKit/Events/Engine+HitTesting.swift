@@ -1,7 +1,14 @@
 extension Engine {
+  /// Finding these walks the whole tree, so whoever asks about many points passes them to `target`.
+  package var statusBarSpans: [Range<CGFloat>] { dispatcher.statusBar.spans }
+
   /// Where a touch-down at a point would go. `view` is nil when nothing takes it, or something intercepts it.
-  package func target(at point: CGPoint, event: UIEvent? = nil) -> (view: UIView?, by: HitReport.Interception?) {
-    if point.y < device.statusBarHeight, dispatcher.statusBar.claims(point) { return (nil, .statusBar) }
+  package func target(
+    at point: CGPoint, event: UIEvent? = nil, statusBarSpans spans: [Range<CGFloat>]? = nil
+  ) -> (view: UIView?, by: HitReport.Interception?) {
+    if point.y < device.statusBarHeight, (spans ?? statusBarSpans).contains(where: { $0.contains(point.x) }) {
+      return (nil, .statusBar)
+    }
     let found: UIView?
     if let recorder = HitRecorder.active {
       found = recorder.ask(window, at: point, with: event)

@@ -8,9 +8,14 @@ public struct Selector: Equatable {
   /// Returns false if the sender has the wrong type for the method.
   private let call: @MainActor (AnyObject, Any?, UIEvent?) -> Bool
 
-  /// Makes a selector from a method with no arguments.
-  public init<Target>(_ method: @escaping @MainActor (Target) -> @MainActor () -> Void, name: String = "") {
-    self.init(Target.self, Any?.self, name: name) { target, _, _ in method(target)() }
+  /// Makes a selector from a method with no arguments. Any result is dropped.
+  public init<Target, Result>(_ method: @escaping @MainActor (Target) -> @MainActor () -> Result, name: String = "") {
+    self.init(Target.self, Any?.self, name: name) { target, _, _ in _ = method(target)() }
+  }
+
+  /// Makes a selector from a method such as `endEditing(_:)`, which is given `true` in place of the sender.
+  public init<Target>(_ method: @escaping @MainActor (Target) -> @MainActor (Bool) -> Bool, name: String = "") {
+    self.init(Target.self, Any?.self, name: name) { target, _, _ in _ = method(target)(true) }
   }
 
   /// Makes a selector from a method that takes the sender.

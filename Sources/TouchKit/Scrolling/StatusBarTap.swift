@@ -11,8 +11,8 @@ final class StatusBarTap {
     recognizer.addHandler { [unowned self] in scrollToTop(under: $0.location(in: nil)) }
   }
 
-  /// The bar keeps a touch only where there is a scroll view below it.
-  func claims(_ point: CGPoint) -> Bool { nearest(among: candidates(in: window), under: point) != nil }
+  /// The stretches in which the bar keeps a touch: those with a scroll view below.
+  var spans: [Range<CGFloat>] { candidates(in: window).map(span) }
 
   private func scrollToTop(under point: CGPoint) {
     let all: [UIScrollView] = candidates(in: window)
@@ -26,7 +26,7 @@ final class StatusBarTap {
   }
 
   private func nearest(among views: [UIScrollView], under point: CGPoint) -> UIScrollView? {
-    views.reversed().filter { frame(of: $0).minX <= point.x && point.x < frame(of: $0).maxX }
+    views.reversed().filter { span(of: $0).contains(point.x) }
       .min { frame(of: $0).minY < frame(of: $1).minY }
   }
 
@@ -36,8 +36,11 @@ final class StatusBarTap {
     guard let scrollView = view as? UIScrollView, scrollView.scrollsToTop, scrollView.isScrollEnabled else {
       return below
     }
-    return frame(of: view).intersection(window.bounds).isEmpty ? below : [scrollView] + below
+    let isOnScreen: Bool = frame(of: view).isFinite && !frame(of: view).intersection(window.bounds).isEmpty
+    return isOnScreen ? [scrollView] + below : below
   }
+
+  private func span(of view: UIView) -> Range<CGFloat> { frame(of: view).minX..<frame(of: view).maxX }
 
   private func frame(of view: UIView) -> CGRect { view.convert(view.bounds, to: nil) }
 }

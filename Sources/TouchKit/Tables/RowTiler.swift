@@ -5,6 +5,8 @@ final class RowTiler {
   private static let mostCells: Int = 5000
 
   var needsReload: Bool = true
+  /// While a batch of updates is open, the data source may not agree with the rows, and is not asked.
+  var openBatches: Int = 0
   var cellClasses: [String: UITableViewCell.Type] = [:]
   /// From the top.
   private(set) var cells: [UITableViewCell] = []
@@ -39,6 +41,7 @@ final class RowTiler {
 
   /// A reload from inside the data source's own calls waits until they have returned.
   func reload() {
+    guard openBatches == 0 else { return }
     needsReload = isBusy
     table.setNeedsLayout()
     guard !isBusy else { return }
@@ -52,7 +55,7 @@ final class RowTiler {
   }
 
   func tile() {
-    for _ in 0..<4 where !isBusy {
+    for _ in 0..<4 where !isBusy && openBatches == 0 {
       if needsReload { reload() }
       isBusy = true
       UIView.performWithoutAnimation {

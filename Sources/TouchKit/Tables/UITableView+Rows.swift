@@ -58,6 +58,23 @@ extension UITableView {
       inRange(CGPoint(x: contentOffset.x, y: row.minY - adjustedContentInset.top - above)), animated: animated)
   }
 
+  /// Holds back changes of rows until `endUpdates`.
+  public func beginUpdates() { tiler.openBatches += 1 }
+
+  /// Makes the changes since `beginUpdates`, and asks for row heights again.
+  public func endUpdates() {
+    tiler.openBatches = max(tiler.openBatches - 1, 0)
+    tiler.reload()
+  }
+
+  /// Makes several changes of rows as one.
+  public func performBatchUpdates(_ updates: (@MainActor () -> Void)?, completion: (@MainActor (Bool) -> Void)? = nil) {
+    beginUpdates()
+    updates?()
+    endUpdates()
+    if let completion { DispatchQueue.main.async { completion(true) } }
+  }
+
   /// Shows rows that the data source has gained.
   public func insertRows(at indexPaths: [IndexPath], with animation: RowAnimation) {
     for path in indexPaths.sorted() { selection.shiftRows(from: path, by: 1) }

@@ -54,8 +54,8 @@ open class UITableViewCell: UIView {
   }
 
   private(set) final var indexPath: IndexPath?
-  private let style: CellStyle
-  private var title: UILabel?, detail: UILabel?, icon: UIImageView?
+  final var style: CellStyle
+  private(set) final var title: UILabel?, detail: UILabel?, icon: UIImageView?
   private var hasSeparator: Bool = false
   private lazy var shade: CellShade = CellShade(of: self)
 

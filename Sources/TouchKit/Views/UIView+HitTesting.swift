@@ -42,36 +42,3 @@ extension UIView {
     return boxes
   }
 }
-
-/// The frames of a view's subviews, packed so that a search can pass over those that are sure to say no.
-/// A subview that might have an override gets an endless box, so it is always asked.
-struct HitBoxes {
-  private struct Box {
-    var minX: Double = -.infinity, minY: Double = -.infinity, maxX: Double = .infinity, maxY: Double = .infinity
-  }
-
-  private let boxes: [Box]
-
-  @MainActor
-  init(around views: [UIView]) {
-    boxes = views.map { view in
-      let kind: UIView.Type = type(of: view)
-      guard Self.stockClasses.contains(where: { $0 == kind }), view.fileTraits?.hitRule == nil,
-        view.fileTraits?.hitInsets == nil
-      else { return Box() }
-      // The margin leaves rounding at the edges to the view itself.
-      let frame: CGRect = view.placement.frame.insetBy(dx: -1e-6, dy: -1e-6)
-      return Box(minX: frame.minX, minY: frame.minY, maxX: frame.maxX, maxY: frame.maxY)
-    }
-  }
-
-  func lastCandidate(for point: CGPoint, before limit: Int) -> Int? {
-    let (x, y): (Double, Double) = (point.x, point.y)
-    return boxes[..<limit].lastIndex { y >= $0.minY && y <= $0.maxY && x >= $0.minX && x <= $0.maxX }
-  }
-
-  private static let stockClasses: [UIView.Type] = [
-    UIView.self, UILabel.self, UIImageView.self, UIButton.self, UIControl.self, UIScrollView.self,
-    UITableViewCell.self,
-  ]
-}

@@ -16,15 +16,23 @@ package final class Subprocess {
     input = OutputFile(descriptor: down[1], name: command[0])
     #if canImport(Darwin)
       var actions: posix_spawn_file_actions_t?
+      var attributes: posix_spawnattr_t?
     #else
       var actions: posix_spawn_file_actions_t = posix_spawn_file_actions_t()
+      var attributes: posix_spawnattr_t = posix_spawnattr_t()
     #endif
+    // A child would otherwise keep the signals that this thread has blocked.
+    var noSignals: sigset_t = sigset_t()
+    posix_spawnattr_init(&attributes)
+    posix_spawnattr_setsigmask(&attributes, &noSignals)
+    posix_spawnattr_setflags(&attributes, Int16(POSIX_SPAWN_SETSIGMASK))
     posix_spawn_file_actions_init(&actions)
     posix_spawn_file_actions_adddup2(&actions, down[0], 0)
     for target in mergesErrors ? [1, 2] : [1] { posix_spawn_file_actions_adddup2(&actions, up[1], Int32(target)) }
     let variables: [String] = ProcessInfo.processInfo.environment.merging(extra) { $1 }.map { "\($0)=\($1)" }
     let lists: [[UnsafeMutablePointer<CChar>?]] = [command, variables].map { $0.map { strdup($0) } + [nil] }
-    let result: Int32 = posix_spawnp(&id, command[0], &actions, nil, lists[0], lists[1])
+    let result: Int32 = posix_spawnp(&id, command[0], &actions, &attributes, lists[0], lists[1])
+    posix_spawnattr_destroy(&attributes)
     for text in lists.joined() { free(text) }
     posix_spawn_file_actions_destroy(&actions)
     close(down[0])

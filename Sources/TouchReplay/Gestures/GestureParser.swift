@@ -25,7 +25,8 @@ package struct GestureParser {
     var gestures: [Gesture] = []
     while let verb = words.popFirst() {
       guard let known = options.first(where: { $0.key == verb })?.value else {
-        throw InputError("\(verb.quoted) is not a gesture. \(verb.suggestion(among: options.map(\.key)))")
+        let word: String = String(verb.prefix { !$0.isWhitespace && $0 != ":" })
+        throw InputError("\(word.quoted) is not a gesture. \(word.suggestion(among: options.map(\.key)))")
       }
       guard let subject = words.popFirst() else { throw usage(of: verb, "is not finished") }
       var parser: GestureParser = GestureParser(verb: verb, subject: subject)

@@ -18,8 +18,11 @@ enum FuzzTarget: String, CaseIterable {
     }
   }
 
-  func feed(_ bytes: [UInt8]) throws {
-    do { try run(bytes) } catch let error as InputError { precondition(!error.message.isEmpty) }
+  /// Whether the input was accepted.
+  @discardableResult
+  func feed(_ bytes: [UInt8]) throws -> Bool {
+    do { try run(bytes) } catch let error as InputError where !error.message.isEmpty { return false }
+    return true
   }
 
   private struct NoScenes: SceneResolver {

@@ -1,0 +1,41 @@
+/// A row of dots. A tap on either half goes one page that way.
+open class UIPageControl: UIControl {
+  /// How many dots there are.
+  open var numberOfPages: Int = 0 { didSet { invalidateSnapshot() } }
+  /// The dot that stands out.
+  open var currentPage: Int {
+    get { page.clamped(0, numberOfPages - 1) }
+    set { page = newValue }
+  }
+  /// The colour of the other dots.
+  open var pageIndicatorTintColor: UIColor? { didSet { invalidateSnapshot() } }
+  /// The colour of the current page's dot.
+  open var currentPageIndicatorTintColor: UIColor? { didSet { invalidateSnapshot() } }
+
+  private static let pitch: CGFloat = 17
+  private var page: Int = 0 { didSet { invalidateSnapshot() } }
+
+  open override var intrinsicContentSize: CGSize { CGSize(width: Self.pitch * CGFloat(numberOfPages), height: 26) }
+
+  open override func gestureRecognizerShouldBegin(_ recognizer: UIGestureRecognizer) -> Bool {
+    !isAncestorsSingleTap(recognizer)
+  }
+
+  open override func endTracking(_ touch: UITouch?, with event: UIEvent?) {
+    guard isTouchInside, let x = touch?.location(in: self).x else { return }
+    let old: Int = currentPage
+    currentPage += x < bounds.midX ? -1 : 1
+    if currentPage != old { send(.valueChanged, with: event) }
+  }
+
+  override func paint(on canvas: Canvas) {
+    let count: Int = numberOfPages.clamped(0, 100)
+    for index in 0..<count {
+      let x: CGFloat = bounds.midX + (CGFloat(index) - CGFloat(count - 1) / 2) * Self.pitch
+      let color: UIColor =
+        index == currentPage
+        ? currentPageIndicatorTintColor ?? .white : pageIndicatorTintColor ?? UIColor(white: 1, alpha: 0.45)
+      canvas.fill(.circle(CGPoint(x: x, y: bounds.midY), radius: 3.75), color)
+    }
+  }
+}

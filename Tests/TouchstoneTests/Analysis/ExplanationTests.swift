@@ -1,0 +1,83 @@
+@MainActor
+struct ExplanationTests {
+  let stage = Stage()
+
+  private func blockage(of id: String, _ x: CGFloat = 5, _ y: CGFloat = 5) -> String {
+    let report = stage.engine.probe(at(x, y))
+    return Blockage(of: report.scene!.placedView(id: id)!, in: report).map { "\($0.reason.rawValue) \($0.culprit.id)" }
+      ?? "none"
+  }
+
+  @Test func eachWayOfMissingHasItsReasonAndCulprit() {
+    let parent = stage.view("parent", rect(0, 0, 100, 100))
+    let button = stage.add(UIButton(), "button", rect(0, 0, 200, 50), in: parent)
+    #expect(blockage(of: "button") == "none")
+    #expect(blockage(of: "button", 150, 5) == "outside parent")
+    #expect(blockage(of: "button", 5, 70) == "outside button")
+    button.isEnabled = false
+    #expect(blockage(of: "button") == "disabled-control button")
+    parent.alpha = 0
+    #expect(blockage(of: "button") == "transparent parent")
+    parent.isUserInteractionEnabled = false
+    #expect(blockage(of: "button") == "interaction-disabled parent")
+    parent.isHidden = true
+    #expect(blockage(of: "button") == "hidden parent")
+    (parent.isHidden, parent.isUserInteractionEnabled, parent.alpha, button.isEnabled) = (false, true, 1, true)
+    stage.view("cover")
+    #expect(blockage(of: "button") == "covered cover")
+  }
+
+  @Test func anOverrideIsBlamedForWhatItDid() {
+    final class Greedy: UIView {
+      override func hitTest(_ point: CGPoint, with event: UIEvent?) -> UIView? { self }
+    }
+    final class Round: UIView {
+      override func point(inside point: CGPoint, with event: UIEvent?) -> Bool { point.x > 50 }
+    }
+    stage.add(UIButton(), "button", in: stage.add(Greedy(), "greedy"))
+    #expect(blockage(of: "button") == "override greedy")
+    stage.add(UIButton(), "inner", in: stage.add(Round(), "round"))
+    stage.tap(at(5, 5))
+    #expect(stage.verdict.contains("an override of `point(inside:)` on its parent `round` said no"))
+  }
+
+  @Test func aCallMadeByAnOverrideIsMarked() {
+    let (sender, receiver) = (stage.add(ListeningView(), "sender"), stage.view("receiver", .zero))
+    sender.onCall = { [unowned receiver] in if $0 == .began { receiver.touchesBegan($1, with: nil) } }
+    stage.tap()
+    #expect(stage.values("touch", "responder", where: ["insideOverride": "true"]) == ["receiver"])
+  }
+
+  @Test func aVerdictThatRestsOnAnAssumptionSaysSo() {
+    stage.add(UIButton(), "button").isEnabled = false
+    stage.tap()
+    #expect(stage.verdict.contains("it is a disabled control. [assumed rule]"))
+  }
+
+  @Test func theHitMapMarksTheDeadPartOfAControlAndWhatAFixChanges() throws {
+    let maps = try ["broken", "hit-test"].map { HitMap(try SceneLibrary().scene("tabbar-overflow:" + $0).start(), step: 4) }
+    #expect([at(196, 750), at(196, 790), at(196, 10)].map(maps[0].owner) == ["content", "plus", "status bar"])
+    #expect(maps[0].deadParts.map(\.owner) == ["plus"] && maps[1].deadParts.isEmpty)
+    #expect(maps[0].differences(to: maps[1]).map { "\($0.owner) \($0.area.brief)" } == ["content → plus 1792"])
+  }
+
+  @Test func aDiffFindsTheFirstDivergence() throws {
+    let runs = try ["broken", "hit-test", "point-inside"].map { variant in
+      let stage = try Stage(scene: "tabbar-overflow:" + variant)
+      stage.tap(at(50, 300))
+      stage.tap(at(196, 750))
+      return stage.events
+    }
+    let diff = try #require(TraceDiff(runs[0], runs[1]))
+    #expect(diff.second?.summary == "82 ms  hit  view=plus x=196 y=750" && diff.touches.count == 1)
+    #expect(TraceDiff(runs[1], runs[2]) == nil)
+  }
+
+  @Test func aFailedExpectationSaysWhatHappenedAndWhy() throws {
+    let (scene, variant) = try #require(try Catalog.find("tabbar-overflow:broken"))
+    let check = try RecordingCheck(scene.demonstration(), resolver: SceneLibrary(), substitute: scene.blueprint(of: variant))
+    let failure = try #require(check.failures.first)
+    #expect(failure.line == 4 && failure.expected.contains("plus"))
+    #expect(failure.details[0].contains("view=content.row-10") && failure.details.joined().contains("outside its parent"))
+  }
+}

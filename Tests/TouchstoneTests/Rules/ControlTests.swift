@@ -1,0 +1,88 @@
+@MainActor
+struct ControlTests {
+  let stage = Stage()
+
+  @Test func aFingerCountsAsInsideUpToSeventyPointsOut() {
+    stage.add(UIButton(), "button", rect(0, 0, 100, 100))
+    stage.down(at(50, 50))
+    for step in [120.0, 1, -1, 1] { stage.move(step, 0) }
+    stage.up()
+    #expect(
+      stage.values("control", "event") == [
+        "touchDown", "touchDragInside", "touchDragExit", "touchDragOutside", "touchDragEnter", "touchDragInside",
+        "touchDragExit", "touchDragOutside", "touchUpOutside",
+      ])
+  }
+
+  @Test func aSecondTapRepeatsAndACancelIsTold() {
+    let button = stage.add(UIButton(), "button")
+    stage.tap()
+    stage.down(at(100, 100))
+    #expect(button.isHighlighted && button.isTracking)
+    stage.cancel()
+    #expect(
+      stage.values("control", "event") == ["touchDown", "touchUpInside", "touchDown", "touchDownRepeat", "touchCancel"])
+    #expect(!button.isHighlighted && !button.isTracking)
+  }
+
+  @Test func actionsAndTargetsCanBeAddedAndRemoved() {
+    @MainActor final class Target {
+      var calls = 0
+      func fire() { calls += 1 }
+    }
+    let target = Target()
+    let action = UIAction { _ in target.calls += 10 }
+    let button = stage.add(UIButton(primaryAction: action), "button")
+    button.addTarget(target, action: Selector(Target.fire), for: .touchDown)
+    stage.tap()
+    #expect(target.calls == 11)
+    button.removeTarget(nil, action: nil, for: .allEvents)
+    button.removeAction(action, for: .allEvents)
+    stage.tap()
+    #expect(target.calls == 11)
+  }
+
+  @Test func aSliderFollowsItsThumbAndIgnoresItsTrack() {
+    let slider = stage.add(UISlider(), "slider", rect(0, 0, 228, 40))
+    stage.drag(from: at(150, 20), 40, 0)
+    #expect(slider.value == 0)
+    stage.drag(from: at(14, 20), 100, 0)
+    #expect(slider.value == 0.5)
+    slider.isContinuous = false
+    stage.events = []
+    stage.drag(from: at(114, 20), 400, 0)
+    #expect(slider.value == 1)
+    #expect(stage.trace.lines("control", ["event": "valueChanged"]).count == 1)
+  }
+
+  @Test func aSwitchFlipsOnATapAndGoesWithADrag() {
+    let toggle = stage.add(UISwitch(), "switch", rect(80, 80, 51, 31))
+    stage.tap()
+    #expect(toggle.isOn)
+    stage.drag(from: at(100, 100), 30, 0)
+    #expect(toggle.isOn)
+    stage.drag(from: at(100, 100), -30, 0)
+    #expect(!toggle.isOn)
+  }
+
+  @Test func aSegmentIsChosenAtTheLift() {
+    let control = stage.add(UISegmentedControl(items: ["A", "B", "C"]), "segments", rect(0, 0, 300, 32))
+    stage.down(at(250, 10))
+    #expect(control.selectedSegmentIndex == UISegmentedControl.noSegment)
+    stage.up()
+    #expect(control.selectedSegmentIndex == 2)
+  }
+
+  @Test(arguments: [(100, false), (300, true)])
+  func aLongPullRefreshesOnceAndMakesRoom(pull: CGFloat, refreshes: Bool) {
+    let (table, control) = (stage.table("table"), UIRefreshControl())
+    table.refreshControl = control
+    stage.drag(0, pull)
+    stage.wait(2000)
+    #expect(stage.values("control", "event") == (refreshes ? ["valueChanged"] : []))
+    #expect(table.contentOffset.y == (refreshes ? -60 : 0))
+    control.endRefreshing()
+    stage.rest()
+    #expect(table.contentOffset.y == 0)
+  }
+}
