@@ -1,8 +1,12 @@
 // swift-tools-version: 6.2
 import PackageDescription
 
-/// A user's Swift scene is loaded into the running program, and finds the engine's symbols there.
-let exportsEngine: [LinkerSetting] = [.unsafeFlags(["-Xlinker", "--export-dynamic"], .when(platforms: [.linux]))]
+let programLinking: [LinkerSetting] = [
+  // A user's Swift scene is loaded into the running program, and finds the engine's symbols there.
+  .unsafeFlags(["-Xlinker", "--export-dynamic"], .when(platforms: [.linux])),
+  // Where an installed program finds Swift's runtime if there is no toolchain.
+  .unsafeFlags(["-Xlinker", "-rpath", "-Xlinker", "$ORIGIN/../lib/touchstone"], .when(platforms: [.linux])),
+]
 
 /// The engine runs on one thread, and debug builds keep both checks. They took a quarter of a hit test's time.
 let dropsRuntimeChecks: [SwiftSetting] = [
@@ -33,7 +37,7 @@ let package: Package = Package(
     .target(name: "SwiftScenes", dependencies: ["TouchReplay"]),
     .target(name: "SceneLibrary", dependencies: ["Gallery", "SwiftScenes", "TouchImport"]),
     .target(name: "Sandbox", dependencies: ["SceneLibrary", "TouchAnalysis", "TouchRender", "CSDL2"]),
-    .executableTarget(name: "touchstone", dependencies: ["Sandbox"], linkerSettings: exportsEngine),
+    .executableTarget(name: "touchstone", dependencies: ["Sandbox"], linkerSettings: programLinking),
     .executableTarget(name: "touchstone-bench", dependencies: ["Sandbox"]),
     .testTarget(name: "TouchstoneTests", dependencies: ["Sandbox"], exclude: ["Fixtures"]),
   ]

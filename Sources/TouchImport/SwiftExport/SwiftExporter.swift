@@ -73,7 +73,11 @@ package struct SwiftExporter {
       needsHelper = true
       body.append("helper.fill(\(view), rows: \(rows))")
     }
-    body += spec.settings.filter(isOffset).map { "\(view).\(SwiftLiteral.statement($0))" }
+    for offset in spec.settings.filter(isOffset) {
+      // `contentOffset` would round a fraction to a pixel.
+      let isWhole: Bool = offset.value.items?.allSatisfy { $0.number == $0.number?.rounded() } ?? true
+      body.append("\(view).\(isWhole ? "contentOffset" : "bounds.origin") = \(SwiftLiteral.value(offset.value, as: .point))")
+    }
     if let parent { body.append("\(parent).addSubview(\(view))") }
     body.append("")
     if case .forward(let id) = spec.hitTest { relations.append("\(view).target = \(references[id] ?? "nil")") }

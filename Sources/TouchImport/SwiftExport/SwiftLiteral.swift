@@ -21,7 +21,7 @@ enum SwiftLiteral {
     return halves[0] + value(setting.value, as: setting.property.kind) + halves[1]
   }
 
-  private static func value(_ json: JSON, as kind: SceneProperty.Kind) -> String {
+  static func value(_ json: JSON, as kind: SceneProperty.Kind) -> String {
     switch kind {
     case .plain: return json.string.map(string) ?? json.text
     case .point: return call("CGPoint", ["x", "y"], json)

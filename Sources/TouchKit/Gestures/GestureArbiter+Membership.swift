@@ -24,6 +24,10 @@ extension GestureArbiter {
     }
     contenders.sort { $0.rank > $1.rank }
     linkRequirements(of: newcomers)
+    // A finger that joins a running gesture is that gesture's, and must not start a rival once it has ended.
+    for contender in contenders where contender.progress.isRunning && contender.recognizer.follows(touch) {
+      failRivals(of: contender)
+    }
   }
 
   func release(_ recognizer: UIGestureRecognizer) {

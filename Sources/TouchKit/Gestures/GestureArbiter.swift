@@ -76,6 +76,11 @@ final class GestureArbiter {
     winner.progress.grantRecognition()
     guard winner.progress.hasRecognized else { return }
     for touch in winner.touches { touch.route?.yield(to: winner) }
+    failRivals(of: contender)
+  }
+
+  func failRivals(of contender: Contender) {
+    let winner: UIGestureRecognizer = contender.recognizer
     for other in contenders where other.progress.isUndecided && !other.progress.isGivingUp {
       if other.requirements.contains(where: { $0 === contender }) {
         fail(other, .requirementRecognized(winner.traceID))

@@ -73,6 +73,15 @@ struct ConflictTests {
     #expect(stage.states(of: "two").contains("began") == areSiblings)
   }
 
+  @Test func aFingerThatJoinsARunningGestureStartsNoRival() {
+    stage.pan("pan", on: outer)
+    stage.taps(1, "tap", on: inner)
+    stage.down(at(350, 100))
+    stage.move(0, 20)
+    stage.down(at(100, 100), finger: 1)
+    #expect(stage.reason(for: "tap") == "prevented")
+  }
+
   @Test func theQuestionsComeInUIKitsOrder() {
     stage.answer(for: stage.pan("pan", on: inner)) { _ in }
     stage.attach(UILongPressGestureRecognizer(), "press", to: outer)
