@@ -27,7 +27,8 @@ class CounterViewController: UIViewController {
   }
 
   @objc private func start() {
-    timer = Timer.scheduledTimer(timeInterval: 0.1, target: self, selector: #selector(tick), userInfo: nil, repeats: true)
+    timer = Timer.scheduledTimer(
+      timeInterval: 0.1, target: self, selector: #selector(tick), userInfo: nil, repeats: true)
   }
 
   @objc private func tick() { count += 1 }

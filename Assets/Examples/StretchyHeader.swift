@@ -32,7 +32,8 @@ class ProfileViewController: UIViewController, UITableViewDataSource, UITableVie
   }
 
   func scrollViewDidScroll(_ scrollView: UIScrollView) {
-    header.frame = CGRect(x: 0, y: 0, width: UIScreen.main.bounds.size.width, height: max(-scrollView.contentOffset.y, 60))
+    header.frame = CGRect(
+      x: 0, y: 0, width: UIScreen.main.bounds.size.width, height: max(-scrollView.contentOffset.y, 60))
   }
 
   func tableView(_ tableView: UITableView, numberOfRowsInSection section: Int) -> Int { 40 }

@@ -60,7 +60,7 @@ struct Timeline {
       set(.view, view, nil)
       mark(
         .view, view, .cancelled,
-        "\(wasDelivered ? "cancelled" : "never delivered"): \(cause.code) \(cause.culprit ?? "")")
+        "\(wasDelivered ? "cancelled" : "never delivered"): \(cause.clause)")
     case .control(let view, let control) where control == .touchUpInside: mark(.view, view, .answer, control.name)
     case .select(let view, let row, _): mark(.scrollView, view, .answer, "selected row \(row)")
     case .candidate(let recognizer, _, _, _):

@@ -43,6 +43,7 @@ extension Workbench {
   func start(_ script: Script) {
     if script.scene.name != session.scene.name { (selection, folded) = (nil, []) }
     (probed, loadError) = (nil, nil)
+    say(nil)
     if script.scene.origin != session.scene.origin { sweep = nil }
     adopt(script.scene)
     session.play(script)

@@ -23,7 +23,7 @@ package final class RecordingCheck {
     let observer: Player.Observer = Player.Observer(recordsSearches: true) { [unowned self] problem in
       if problem.isFatal { failures.append(Failure(line: 1, expected: "the scene to run", details: [problem.message])) }
     } onEvent: { [unowned self] event in
-      window.append(event)
+      window.append(event.withoutSearch)
       stories.add(event)
       auditor.observe(event)
     }

@@ -1,31 +1,52 @@
 /// The first place where the same input behaves differently on two scenes, and how the outcomes then differ.
-package struct TraceDiff {
-  package let context: [TraceEvent]
-  package let first: TraceEvent?, second: TraceEvent?
-  /// The touches whose verdicts differ.
-  package let touches: [(first: TouchStory, second: TouchStory)]
+///
+/// It keeps only what one side has done and the other not yet, so two runs that go in step can be of any length.
+package final class TraceDiff {
+  private static let touchesShown: Int = 10
 
-  /// Nil if they behave alike. How a result came about (questions, candidates, resets) is not compared.
-  package init?(_ firstEvents: [TraceEvent], _ secondEvents: [TraceEvent]) {
-    let (a, b): ([TraceEvent], [TraceEvent]) = (firstEvents.filter(\.isBehaviour), secondEvents.filter(\.isBehaviour))
-    let shared: Int = zip(a, b).prefix { $0.json == $1.json }.count
-    guard shared < max(a.count, b.count) else { return nil }
-    context = a[..<shared].suffix(3)
-    (first, second) = (a.dropFirst(shared).first, b.dropFirst(shared).first)
-    touches = zip(StoryBuilder.stories(in: firstEvents), StoryBuilder.stories(in: secondEvents))
-      .filter { Verdict($0).lines != Verdict($1).lines }
+  private var unmatched: [ArraySlice<TraceEvent>] = [[], []]
+  private var context: ArraySlice<TraceEvent> = []
+  private var hasDiverged: Bool = false
+  private var untold: [ArraySlice<TouchStory>] = [[], []]
+  private var changes: [String] = []
+  private var changeCount: Int = 0
+  private lazy var builders: [StoryBuilder] = (0...1).map { side in
+    StoryBuilder(capacity: 64) { [unowned self] in add($0, from: side) }
   }
 
-  package func lines(names: (String, String)) -> [String] {
-    let time: Double = min(first?.time ?? .infinity, second?.time ?? .infinity)
-    var lines: [String] = ["- \(names.0)", "+ \(names.1)", "", "They first differ at \(time.milliseconds):"]
+  package init() {}
+
+  /// `side` is 0 or 1. How a result came about (questions, candidates, resets) is not compared.
+  package func add(_ event: TraceEvent, from side: Int) {
+    builders[side].add(event)
+    guard !hasDiverged, event.isBehaviour else { return }
+    unmatched[side].append(event)
+    guard let first = unmatched[0].first, let second = unmatched[1].first else { return }
+    hasDiverged = first.json != second.json
+    guard !hasDiverged else { return }
+    context = context.suffix(2) + [first]
+    for side in 0...1 { unmatched[side].removeFirst() }
+  }
+
+  /// The report, or nil if the two behave alike.
+  package func finish(names: [String]) -> [String]? {
+    for builder in builders { builder.finish() }
+    guard let time = unmatched.compactMap(\.first?.time).min() else { return nil }
+    var lines: [String] = ["- \(names[0])", "+ \(names[1])", "", "They first differ at \(time.milliseconds):"]
     lines += context.map { "    " + $0.summary }
-    lines += ["  - " + (first?.summary ?? "nothing more"), "  + " + (second?.summary ?? "nothing more"), ""]
-    guard !touches.isEmpty else { return lines + ["Every touch has the same outcome on both."] }
-    for (old, new) in touches.prefix(10) {
-      lines += old.narration.prefix(1) + Verdict(old).lines.map { "  - " + $0 } + Verdict(new).lines.map { "  + " + $0 }
-    }
-    return lines + (touches.count > 10 ? ["… and \(touches.count - 10) more touches."] : [])
+    lines += zip(["  - ", "  + "], unmatched).map { $0 + ($1.first?.summary ?? "nothing more") } + [""]
+    lines += changeCount == 0 ? ["Every touch has the same outcome on both."] : changes
+    return lines + (changeCount > Self.touchesShown ? ["… and \(changeCount - Self.touchesShown) more touches."] : [])
+  }
+
+  private func add(_ story: TouchStory, from side: Int) {
+    untold[side].append(story)
+    guard untold.allSatisfy({ !$0.isEmpty }) else { return }
+    let verdicts: [[String]] = (0...1).map { Verdict(untold[$0].removeFirst()).lines }
+    guard verdicts[0] != verdicts[1] else { return }
+    changeCount += 1
+    guard changeCount <= Self.touchesShown else { return }
+    changes += story.narration.prefix(1) + verdicts[0].map { "  - " + $0 } + verdicts[1].map { "  + " + $0 }
   }
 }
 

@@ -41,7 +41,7 @@ extension Detective {
       view.visibleFrame.isNull ? .infinity : view.visibleFrame.distance(to: story.start)
     }
     guard let nearest = wanted.filter({ gap($0) > 0 }).min(by: { gap($0) < gap($1) }),
-      gap(nearest) <= (story.isDrag ? 400 : 22)
+      gap(nearest) <= (story.isDrag ? 200 : 22)
     else { return nil }
     guard story.isDrag else {
       return Verdict.Cause(

@@ -35,6 +35,21 @@ extension GestureFailure {
   }
 }
 
+extension WithholdCause {
+  /// Why, as a clause that follows "because".
+  package var clause: String {
+    switch self {
+    case .recognized(let winner): "\(winner.code) recognized"
+    case .caughtCoast(let view): "the touch stopped the coast of \(view.code)"
+    case .refused(let view): "\(view.code) said no in `touchesShouldBegin`"
+    case .secondFinger: "the view already had a finger"
+    case .exclusiveTouch(let view): "\(view.code) has `isExclusiveTouch`"
+    case .leftWindow: "the view left the window"
+    case .inputCancelled: "the system took the touch"
+    }
+  }
+}
+
 extension Double {
   /// A time for people to read.
   package var milliseconds: String { "\(rounded().brief) ms" }

@@ -16,7 +16,7 @@ package struct SweepGrid {
 
     package func format(_ value: Double) -> String {
       let unit: String = [.angle: "°", .speed: " pt/ms", .hold: " ms", .tapAfter: " ms"][self] ?? " pt"
-      return JSON((value * 100).rounded() / 100).text + unit
+      return JSON((value * 1000).rounded() / 1000).text + unit
     }
   }
 

@@ -6,6 +6,8 @@ package struct SweepTable {
     package var runs: [Int]
   }
 
+  private typealias Point = [SweepGrid.Measure: Double]
+
   package let grid: SweepGrid
   /// In the order of their first runs.
   package let groups: [Group]
@@ -38,7 +40,7 @@ package struct SweepTable {
 
   package var json: JSON {
     func place(_ run: Int) -> JSON {
-      let point: [SweepGrid.Measure: Double] = grid.point(run)
+      let point: Point = grid.point(run)
       return SweepGrid.Measure.allCases.reduce(into: [:]) { $0[$1.rawValue] = point[$1].map { JSON($0) } }
     }
     let outcomes: [JSON] = groups.enumerated().map { index, group in
@@ -51,23 +53,31 @@ package struct SweepTable {
     return ["axes": JSON(grid.axes.map(\.rawValue)), "outcomes": JSON(outcomes)]
   }
 
-  /// Where on each axis an outcome occurs: "angle up to 30°, at any speed".
+  /// Where an outcome occurs: "angle up to 30°; any speed". One that is no rectangle is told in a few slices.
   private func extent(of group: Group) -> String {
-    let points: [[SweepGrid.Measure: Double]] = group.runs.map(grid.point)
-    var cells: Int = 1
-    let parts: [String] = grid.axes.map { axis in
-      let all: [Double] = grid.values[axis] ?? []
-      let present: Set<Double> = Set(points.compactMap { $0[axis] })
-      cells *= present.count
-      guard present.count < all.count else { return "any \(axis.rawValue)" }
-      let stretches: [String] = all.split { !present.contains($0) }.map { stretch in
-        let (low, high): (String, String) = (axis.format(stretch.first ?? 0), axis.format(stretch.last ?? 0))
-        if stretch.count == 1 { return low }
-        return stretch.startIndex == 0
-          ? "up to \(high)" : stretch.endIndex == all.count ? "\(low) and above" : "\(low) to \(high)"
-      }
-      return "\(axis.rawValue) " + stretches.prefix(4).joined(separator: ", or ") + (stretches.count > 4 ? ", …" : "")
+    let points: [Point] = group.runs.map(grid.point)
+    guard let first = grid.axes.first else { return "the one gesture" }
+    let cells: Int = grid.axes.reduce(1) { count, axis in count * Set(points.map { $0[axis] }).count }
+    let box: String = grid.axes.map { stretches(of: $0, in: points) }.joined(separator: "; ")
+    guard cells > points.count else { return box }
+    guard grid.axes.count == 2 else { return "scattered within " + box }
+    let cuts: [Double] = Set(points.compactMap { $0[first] }).sorted()
+    return [0, cuts.count / 2, cuts.count - 1].distinct.map { index in
+      let slice: [Point] = points.filter { $0[first] == cuts[index] }
+      return "at \(first.rawValue) \(first.format(cuts[index])), \(stretches(of: grid.axes[1], in: slice))"
+    }.joined(separator: "; ")
+  }
+
+  private func stretches(of axis: SweepGrid.Measure, in points: [Point]) -> String {
+    let all: [Double] = grid.values[axis] ?? []
+    let present: Set<Double> = Set(points.compactMap { $0[axis] })
+    guard present.count < all.count else { return "any \(axis.rawValue)" }
+    let parts: [String] = all.split { !present.contains($0) }.map { stretch in
+      let (low, high): (String, String) = (axis.format(stretch.first ?? 0), axis.format(stretch.last ?? 0))
+      if stretch.count == 1 { return low }
+      return stretch.startIndex == 0
+        ? "up to \(high)" : stretch.endIndex == all.count ? "\(low) and above" : "\(low) to \(high)"
     }
-    return parts.isEmpty ? "the one gesture" : (cells > points.count ? "some of " : "") + parts.joined(separator: "; ")
+    return "\(axis.rawValue) " + parts.prefix(4).joined(separator: ", or ") + (parts.count > 4 ? ", …" : "")
   }
 }

@@ -76,7 +76,8 @@ package struct SwiftExporter {
     for offset in spec.settings.filter(isOffset) {
       // `contentOffset` would round a fraction to a pixel.
       let isWhole: Bool = offset.value.items?.allSatisfy { $0.number == $0.number?.rounded() } ?? true
-      body.append("\(view).\(isWhole ? "contentOffset" : "bounds.origin") = \(SwiftLiteral.value(offset.value, as: .point))")
+      body.append(
+        "\(view).\(isWhole ? "contentOffset" : "bounds.origin") = \(SwiftLiteral.value(offset.value, as: .point))")
     }
     if let parent { body.append("\(parent).addSubview(\(view))") }
     body.append("")

@@ -26,6 +26,13 @@ package struct TraceEvent: Sendable {
 
   package let time: Double
   package let detail: Detail
+
+  /// The event without a hit's steps and snapshot, which are too big to keep for long.
+  package var withoutSearch: TraceEvent {
+    guard case .hit(var report, let finger, let touch) = detail else { return self }
+    (report.steps, report.scene) = ([], nil)
+    return TraceEvent(time: time, detail: .hit(report, finger: finger, touch: touch))
+  }
 }
 
 /// Why a view did not get a touch, or had it cancelled.

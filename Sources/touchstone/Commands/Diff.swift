@@ -7,23 +7,22 @@ extension Command {
     options: Option.ofRecordings
   ) { arguments in
     let other: SceneBlueprint = try arguments.scene(arguments.required("--scene", "SCENE, the one to compare with"))
-    let runs: [(name: String, events: [TraceEvent])] = try [nil, other].map { substitute in
-      var events: [TraceEvent] = []
+    guard arguments.operands[0] != "-" else { throw InputError("diff reads the recording twice. Save it as a file.") }
+    let diff: TraceDiff = TraceDiff()
+    let runs: [Playback] = try [nil, other].enumerated().map { side, substitute in
       let observer: Player.Observer = Player.Observer(recordsSearches: true, onProblem: Console.report) {
-        events.append($0)
+        diff.add($0, from: side)
       }
       let reader: RecordingReader = try arguments.recording(arguments.operands[0])
-      let playback: Playback = try Playback(
-        reader, resolver: arguments.library, substitute: substitute, observer: observer)
-      let name: String = playback.player.scene.name
-      try playback.advance()
-      return (name, events)
+      return try Playback(reader, resolver: arguments.library, substitute: substitute, observer: observer)
     }
-    guard let diff = TraceDiff(runs[0].events, runs[1].events) else {
-      Console.print("The input behaves the same on \(runs[0].name) and \(runs[1].name).")
-      return .success
+    let names: [String] = runs.map(\.player.scene.name)
+    while !runs.allSatisfy(\.isFinished) {
+      let time: Double = runs[0].nextTime ?? .infinity
+      for run in runs { try run.advance(to: time) }
     }
-    Console.print(diff.lines(names: (runs[0].name, runs[1].name)))
-    return .failure
+    let report: [String]? = diff.finish(names: names)
+    Console.print(report ?? ["The input behaves the same on \(names.listed)."])
+    return report == nil ? .success : .failure
   }
 }

@@ -55,7 +55,9 @@ struct ExplanationTests {
   }
 
   @Test func theHitMapMarksTheDeadPartOfAControlAndWhatAFixChanges() throws {
-    let maps = try ["broken", "hit-test"].map { HitMap(try SceneLibrary().scene("tabbar-overflow:" + $0).start(), step: 4) }
+    let maps = try ["broken", "hit-test"].map {
+      HitMap(try SceneLibrary().scene("tabbar-overflow:" + $0).start(), step: 4)
+    }
     #expect([at(196, 750), at(196, 790), at(196, 10)].map(maps[0].owner) == ["content", "plus", "status bar"])
     #expect(maps[0].deadParts.map(\.owner) == ["plus"] && maps[1].deadParts.isEmpty)
     #expect(maps[0].differences(to: maps[1]).map { "\($0.owner) \($0.area.brief)" } == ["content → plus 1792"])
@@ -68,16 +70,23 @@ struct ExplanationTests {
       stage.tap(at(196, 750))
       return stage.events
     }
-    let diff = try #require(TraceDiff(runs[0], runs[1]))
-    #expect(diff.second?.summary == "82 ms  hit  view=plus x=196 y=750" && diff.touches.count == 1)
-    #expect(TraceDiff(runs[1], runs[2]) == nil)
+    let reports = [0, 2].map { other in
+      let diff = TraceDiff()
+      for (side, run) in [runs[other], runs[1]].enumerated() { for event in run { diff.add(event, from: side) } }
+      return diff.finish(names: ["old", "new"])
+    }
+    #expect(reports[0]?.contains("  + 82 ms  hit  view=plus x=196 y=750") == true)
+    #expect(reports[0]?.filter { $0.contains("ms: tap at") } == ["82 ms: tap at (196, 750)"])
+    #expect(reports[1] == nil)
   }
 
   @Test func aFailedExpectationSaysWhatHappenedAndWhy() throws {
     let (scene, variant) = try #require(try Catalog.find("tabbar-overflow:broken"))
-    let check = try RecordingCheck(scene.demonstration(), resolver: SceneLibrary(), substitute: scene.blueprint(of: variant))
+    let check = try RecordingCheck(
+      scene.demonstration(), resolver: SceneLibrary(), substitute: scene.blueprint(of: variant))
     let failure = try #require(check.failures.first)
     #expect(failure.line == 4 && failure.expected.contains("plus"))
-    #expect(failure.details[0].contains("view=content.row-10") && failure.details.joined().contains("outside its parent"))
+    #expect(
+      failure.details[0].contains("view=content.row-10") && failure.details.joined().contains("outside its parent"))
   }
 }

@@ -1,7 +1,8 @@
 @MainActor
 struct PropertyTests {
   /// `TOUCHSTONE_SEEDS` asks for a longer run.
-  nonisolated static let seeds = 0..<(ProcessInfo.processInfo.environment["TOUCHSTONE_SEEDS"].flatMap(UInt64.init) ?? 80)
+  nonisolated static let seeds =
+    0..<(ProcessInfo.processInfo.environment["TOUCHSTONE_SEEDS"].flatMap(UInt64.init) ?? 80)
 
   private func played(_ seed: UInt64, mutates: Bool = true, step: Double = .infinity) -> RandomScene {
     let scene = RandomScene(seed: seed, mutates: mutates)

@@ -1,7 +1,9 @@
 /// A short, seeded run over each parser. `make fuzz` is the long one.
 @MainActor
 struct FuzzTests {
-  private static let splinters = ["-1e8", "1e-9", "0", "null", "\"", "[", "}", "<", ">", "|", ";", "\n", "\\u", "é", "nan"]
+  private static let splinters = [
+    "-1e8", "1e-9", "0", "null", "\"", "[", "}", "<", ">", "|", ";", "\n", "\\u", "é", "nan",
+  ]
 
   @Test(arguments: FuzzTarget.allCases)
   func damagedInputIsReadOrRefusedWithAMessage(target: FuzzTarget) throws {

@@ -11,7 +11,10 @@ struct ImportTests {
 
   @Test func aDumpKeepsItsClassesFramesFlagsAndExactlyItsSubviews() throws {
     let views = try open(Checkout.text(ofFixture: "screen.txt")).views
-    #expect(views.map(\.id) == ["UIView-1", "ShelfView-1", "_buy", "UIButtonLabel-1", "BadgeView-1", "UIView-2", "UIImageView-1"])
+    #expect(
+      views.map(\.id) == [
+        "UIView-1", "ShelfView-1", "_buy", "UIButtonLabel-1", "BadgeView-1", "UIView-2", "UIImageView-1",
+      ])
     #expect(views.map(\.depth) == [1, 2, 3, 4, 2, 2, 2])
     #expect(views[1].view.className == "Shop.ShelfView" && views[1].view.scrolling?.contentSize.width == 900)
     #expect(views[2].windowFrame == rect(19.5, 120, 80, 44) && views[2].view.isControl)
@@ -60,7 +63,8 @@ struct ImportTests {
   @Test func whatADumpLosesIsSaid() throws {
     let fragment = Self.clean.split(separator: "\n").suffix(2).joined(separator: "\n")
     #expect(try open(fragment).notes.contains("starts inside a tree"))
-    #expect(try open(Self.clean + "\n   | <UIView: 0x5; frame = (0 0; 3").notes.contains("Line 5 has no readable frame"))
+    #expect(
+      try open(Self.clean + "\n   | <UIView: 0x5; frame = (0 0; 3").notes.contains("Line 5 has no readable frame"))
     let hierarchy = "<UINavigationController 0x1>, state: appeared, view: <UILayoutContainerView 0x2>"
     #expect(refusal { try open(hierarchy) }.contains("recursiveDescription"))
   }

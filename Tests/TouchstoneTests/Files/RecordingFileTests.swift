@@ -5,7 +5,10 @@ struct RecordingFileTests {
   @Test(arguments: [
     ("", "file: is empty"),
     (recordingText(down, #"{"t":99,"touch":"up","x":0,"y":0}"#), "file:3: time runs backwards"),
-    (recordingText(#"{"t":0,"touch":"dwon","x":0,"y":0}"#), "file:2: \"touch\" cannot be \"dwon\". Did you mean \"down\"?"),
+    (
+      recordingText(#"{"t":0,"touch":"dwon","x":0,"y":0}"#),
+      "file:2: \"touch\" cannot be \"dwon\". Did you mean \"down\"?"
+    ),
     (recordingText(#"{"t":0,"touch":"down","x":0}"#), "has no \"y\""),
     (recordingText(#"{"t":0,"expectNo":{"kind":"selcet"}}"#), "Did you mean \"select\"?"),
     (recordingText("{oops}", down), "file:2: expected a key"),
@@ -29,7 +32,9 @@ struct RecordingFileTests {
 
   @Test func aLastLineCutShortIsSkippedWithAWarning() throws {
     var warnings: [String] = []
-    let cut = try trace(ofRecording: Array((recordingText(Self.down) + #"{"t":120,"tou"#).utf8)) { warnings.append("\($0)") }
+    let cut = try trace(ofRecording: Array((recordingText(Self.down) + #"{"t":120,"tou"#).utf8)) {
+      warnings.append("\($0)")
+    }
     #expect(try cut == trace(ofRecording: Array(recordingText(Self.down).utf8)))
     #expect(warnings == ["file:3: the last line was cut short, and is skipped."])
   }

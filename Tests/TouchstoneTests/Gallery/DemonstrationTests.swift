@@ -5,7 +5,9 @@ struct DemonstrationTests {
     "tabbar-overflow:broken": ["`plus` was under the finger, but the point is 8.8 pt outside its parent `tabbar`"],
     "tabbar-overflow:ghost": ["`tabbar` is hidden, yet an override of `hitTest` on `tabbar` answered it"],
     "overlay:blocking": ["`content` was under the finger, but `mask` lies in front"],
-    "overlay:disabled": ["`mask-button` was under the finger, but its parent `mask` has `isUserInteractionEnabled` off"],
+    "overlay:disabled": [
+      "`mask-button` was under the finger, but its parent `mask` has `isUserInteractionEnabled` off"
+    ],
     "hit-area:plain": ["10 pt outside `small`"],
     "margin-scroll:broken": ["No scroll view saw it", "`feed`"],
     "gesture-vs-touch:cancels": ["`child` had its touch cancelled, because `pan` recognized"],
@@ -15,7 +17,9 @@ struct DemonstrationTests {
     "cover-scroll:disabled": ["`cover` was under the finger, but it has `isUserInteractionEnabled` off"],
     "peek-pager:broken": ["outside its parent `pager`"],
     "swipe-cell:broken": ["`cell-0.join` was under the finger, but `cell-0.overlay` lies in front"],
-    "dead-tap:broken": ["spent on stopping `outer`", "still decelerating, though its offset had been held since 517 ms"],
+    "dead-tap:broken": [
+      "spent on stopping `outer`", "still decelerating, though its offset had been held since 517 ms",
+    ],
     "bottom-sheet:broken": ["`sheet.pan` failed because `list.pan` recognized first"],
     "scroll-controls:broken": ["`scroll` holds touches for 150 ms", "`button` already had the touch"],
     "tap-steals-row:broken": ["never got the touch, because `tap` recognized", "`cancelsTouchesInView`"],

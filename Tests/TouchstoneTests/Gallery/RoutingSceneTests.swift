@@ -87,7 +87,9 @@ struct RoutingSceneTests {
     let stage = try Stage(scene: "responder-chain:" + variant)
     stage.down(stage.frame("red").origin + at(100, 100))
     #expect(stage.values("touch", "responder") == expected)
-    let lit = try ["red", "pink", "green", "outsider"].filter { try stage.engine.view(id: $0).backgroundColor != .white }
+    let lit = try ["red", "pink", "green", "outsider"].filter {
+      try stage.engine.view(id: $0).backgroundColor != .white
+    }
     #expect(lit == expected)
   }
 

@@ -75,7 +75,9 @@ struct CommandTests {
   }
 
   @Test func aDumpComesFromStandardInputAndALocaleChangesNothing() {
-    let trees = ["C", "de_DE.UTF-8"].map { scratch.run("env LC_ALL=\($0) touchstone tree - < \"$FIXTURES/screen.txt\"") }
+    let trees = ["C", "de_DE.UTF-8"].map {
+      scratch.run("env LC_ALL=\($0) touchstone tree - < \"$FIXTURES/screen.txt\"")
+    }
     #expect(trees[0] == trees[1] && trees[0].output.contains("offset (120.5, 0)"))
   }
 
@@ -85,7 +87,8 @@ struct CommandTests {
   }
 
   @Test func aVideoWithoutFfmpegSaysHowToGetIt() {
-    let script = "t=$(command -v touchstone); PATH=/absent \"$t\" replay \"$ROOT/Assets/Demos/photo.jsonl\" --export a.gif"
+    let script =
+      "t=$(command -v touchstone); PATH=/absent \"$t\" replay \"$ROOT/Assets/Demos/photo.jsonl\" --export a.gif"
     #expect(scratch.run(script).output.contains("apt install ffmpeg"))
   }
 
@@ -99,10 +102,14 @@ struct CommandTests {
   @Test func shardsShareAGridAndAgainstShowsWhatAFixChanged() throws {
     let sweep = "touchstone sweep back-swipe:broken --x 2..42:8 --y 400 --angle 0 --json - "
     let shares = try ["1/2", "2/2"].map { shard in
-      try json(sweep + "--shard " + shard)["outcomes"]?.items?.flatMap { $0["runs"]?.items ?? [] }.map { $0["x"]?.number }
+      try json(sweep + "--shard " + shard)["outcomes"]?.items?.flatMap { $0["runs"]?.items ?? [] }.map {
+        $0["x"]?.number
+      }
     }
     #expect(shares == [[2, 18, 34], [10, 26, 42]])
-    let changed = try json(sweep + "--against back-swipe:fixed")["outcomes"]?.items?.filter { $0["changed"]?.bool == true }
+    let changed = try json(sweep + "--against back-swipe:fixed")["outcomes"]?.items?.filter {
+      $0["changed"]?.bool == true
+    }
     #expect(changed?.map { $0["where"] } == ["x up to 18 pt"])
   }
 }

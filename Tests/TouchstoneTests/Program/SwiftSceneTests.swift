@@ -43,7 +43,8 @@ struct SwiftSceneTests {
   @Test func aBuildIsCachedByContentAndAMissingCompilerIsExplained() {
     #expect(scratch.run("touchstone new A.swift && touchstone play A.swift tap button --record a.jsonl").status == 0)
     #expect(scratch.run("TOUCHSTONE_SWIFTC=absent touchstone tree A.swift").status == 0)
-    #expect(scratch.run("echo // >> A.swift; TOUCHSTONE_SWIFTC=absent touchstone tree A.swift").output.contains("swift.org"))
+    #expect(
+      scratch.run("echo // >> A.swift; TOUCHSTONE_SWIFTC=absent touchstone tree A.swift").output.contains("swift.org"))
     #expect(scratch.run("touchstone explain a.jsonl --scene A.swift").output.contains("A.swift has changed"))
   }
 

@@ -123,7 +123,8 @@ struct HitTestingTests {
     var random = SeededRandom(seed: seed)
     var views: [UIView] = [stage.engine.window]
     for index in 0..<150 {
-      let frame = rect(CGFloat(index % 12) * 30.1, CGFloat(index / 12) * 60, random.between(0, 90), random.between(0, 90))
+      let frame = rect(
+        CGFloat(index % 12) * 30.1, CGFloat(index / 12) * 60, random.between(0, 90), random.between(0, 90))
       let parent = random.chance(0.8) ? views[0] : random.pick(views)
       views.append(stage.add(random.chance(0.03) ? Grown() : UIView(), "v\(index)", frame, in: parent))
     }

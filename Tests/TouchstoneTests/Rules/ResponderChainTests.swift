@@ -81,4 +81,3 @@ struct ResponderChainTests {
     #expect(stage.engine.probe(at(5, 5)).chain == ["inner", "outer"])
   }
 }
-

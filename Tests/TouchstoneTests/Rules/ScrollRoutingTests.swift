@@ -52,7 +52,9 @@ struct ScrollRoutingTests {
     stage.fling(0, -1)
     #expect(scroll.isDragging && scroll.isDecelerating && !scroll.isTracking)
     stage.rest()
-    let calls = stage.events.map(\.json).compactMap { $0["call"]?.string ?? ($0["kind"] == "offset" ? "didScroll" : nil) }
+    let calls = stage.events.map(\.json).compactMap {
+      $0["call"]?.string ?? ($0["kind"] == "offset" ? "didScroll" : nil)
+    }
     #expect(
       calls.runs == [
         "willBeginDragging", "didScroll", "willEndDragging", "didEndDragging", "willBeginDecelerating", "didScroll",

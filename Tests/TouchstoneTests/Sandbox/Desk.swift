@@ -17,8 +17,6 @@ final class Desk {
     paint()
   }
 
-
-
   var verdict: String { bench.story.map { Verdict($0).lines.joined(separator: "\n") } ?? "" }
 
   @discardableResult

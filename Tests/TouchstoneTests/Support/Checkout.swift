@@ -3,7 +3,9 @@ enum Checkout {
   static let root = URL(fileURLWithPath: #filePath + "/../../../..").standardized.path
 
   static func fixture(_ name: String) -> String { root + "/Tests/TouchstoneTests/Fixtures/" + name }
-  static func text(ofFixture name: String) throws -> String { try String(contentsOfFile: fixture(name), encoding: .utf8) }
+  static func text(ofFixture name: String) throws -> String {
+    try String(contentsOfFile: fixture(name), encoding: .utf8)
+  }
 
   static func files(in folder: String) throws -> [String] {
     try FileManager.default.contentsOfDirectory(atPath: root + "/" + folder).sorted().map { "\(root)/\(folder)/\($0)" }
@@ -36,7 +38,8 @@ final class Scratch {
       "PATH": Self.buildFolder + ":" + (ProcessInfo.processInfo.environment["PATH"] ?? ""), "SCRATCH": path,
       "XDG_CACHE_HOME": path + "/cache", "FIXTURES": Checkout.fixture(""), "ROOT": Checkout.root,
     ]
-    let whole = "unset DISPLAY WAYLAND_DISPLAY SWIFT_DETERMINISTIC_HASHING; cd \"$SCRATCH\"; (\(script)\n); printf '\\n%s' $?"
+    let whole =
+      "unset DISPLAY WAYLAND_DISPLAY SWIFT_DETERMINISTIC_HASHING; cd \"$SCRATCH\"; (\(script)\n); printf '\\n%s' $?"
     let output = Subprocess(["bash", "-c", whole], environment: variables)?.finish().output ?? ""
     let mark = output.lastIndex(of: "\n") ?? output.endIndex
     return (Int(output[mark...].dropFirst()) ?? -1, String(output[..<mark]))

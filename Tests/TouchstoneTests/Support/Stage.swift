@@ -67,7 +67,8 @@ final class Stage {
   }
 
   @discardableResult
-  func attach<Recognizer: UIGestureRecognizer>(_ recognizer: Recognizer, _ name: String, to view: UIView) -> Recognizer {
+  func attach<Recognizer: UIGestureRecognizer>(_ recognizer: Recognizer, _ name: String, to view: UIView) -> Recognizer
+  {
     recognizer.name = name
     view.addGestureRecognizer(recognizer)
     return recognizer
