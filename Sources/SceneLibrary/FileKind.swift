@@ -4,7 +4,7 @@ enum FileKind {
 
   init(head: String, path: String) {
     let lines: [Substring] = head.split(whereSeparator: \.isNewline).map { $0.drop(while: \.isWhitespace) }
-    let first: Substring = lines.first { !$0.isEmpty && !$0.hasPrefix("//") && !$0.hasPrefix("#") } ?? ""
+    let first: Substring = lines.first { !$0.isEmpty && !["//", "#", "```"].contains(where: $0.hasPrefix) } ?? ""
     let hasRows: Bool = head.contains("frame = (")
     // A log line such as "[View] <UIView…" starts a dump, not a list.
     let startsJSON: Bool = first.hasPrefix("{") || ((first.hasPrefix("[") || first.hasPrefix("/*")) && !hasRows)

@@ -40,7 +40,10 @@ struct CompilerMessages {
         "this Swift compiler is not the one that built Touchstone. Use that one through TOUCHSTONE_SWIFTC, or build Touchstone again.\n\(mismatch)",
         file: path)
     }
-    let errors: [String] = lines.filter { $0.contains(": error: ") }.distinct
+    var errors: [String] = lines.filter { $0.contains(": error: ") }.distinct
+    // These only echo a missing name.
+    let echo: String = "cannot infer contextual base"
+    if !errors.allSatisfy({ $0.contains(echo) }) { errors.removeAll { $0.contains(echo) } }
     let hint: String? = Self.hints.first { $0.signs.contains { sign in errors.contains { $0.contains(sign) } } }?.hint
     let sourceLines: [Substring] = source.split(omittingEmptySubsequences: false, whereSeparator: \.isNewline)
     let own: [(line: Int, text: String)] = errors.prefix(8).compactMap { error in

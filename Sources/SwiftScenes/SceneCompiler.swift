@@ -66,13 +66,14 @@ struct SceneCompiler {
       """
   }
 
-  /// A file with one controller and no `makeScene` shows that controller.
+  /// A file with no `makeScene` shows its only controller, or the one named as in Xcode's template.
   private func sceneExpression() throws -> String {
     let words: [Substring] = source.split { !($0.isLetter || $0.isNumber || $0 == "_") }
     if zip(words, words.dropFirst()).contains(where: { $0 == "func" && $1 == "makeScene" }) { return "makeScene()" }
     let controllers: [Int] = words.indices.dropLast(2).filter {
       words[$0] == "class" && ["UIViewController", "UITableViewController"].contains(words[$0 + 2])
     }
+    if controllers.contains(where: { words[$0 + 1] == "ViewController" }) { return "ViewController()" }
     guard controllers.count == 1 else {
       throw InputError(
         "there is no `func makeScene() -> UIViewController` to say what to show. Add one that returns your screen.")

@@ -10,9 +10,9 @@ struct DrawingWork {
   private let bitmap: Bitmap
   private let scale: CGFloat
 
-  init(scale: CGFloat) throws {
+  init(scale: CGFloat, scene: String = "physics") throws {
     self.scale = scale
-    bench = Workbench(scene: try SceneLibrary().scene("physics"), isBare: false, library: SceneLibrary())
+    bench = Workbench(scene: try SceneLibrary().scene(scene), isBare: false, library: SceneLibrary())
     bitmap = Bitmap(width: Int(1264 * scale), height: Int(760 * scale))
     bench.session.startClock(at: 0)
     _ = frame(at: 0)
@@ -73,6 +73,28 @@ struct DrawingWork {
         precondition(!frame(at: real).isEmpty && time - bench.session.history.frame(at: time).time < 1000)
       }
     } * 1e3
+  }
+
+  /// How much the peak memory grows in the last two thirds of an hour of random use. History fills in the first.
+  func memoryGrowth() -> Double {
+    var user: RandomUser = RandomUser(seed: 1, sequence: 0)
+    let twin: Engine = bench.session.scene.start()
+    let peaks: [Double] = [20, 60].map { minutes in
+      while twin.now < minutes * 60_000 {
+        for entry in user.nextMove(in: twin).stroke.entries(at: twin.now) {
+          twin.send(entry.fingers, at: entry.time)
+          let input: FingerInput = entry.fingers[0]
+          bench.tick(at: entry.time / 1000)
+          bench.handle(.touch(input.phase, bench.screen.pixel(ofScenePoint: input.point), id: 0), at: entry.time / 1000)
+        }
+        _ = frame(at: twin.now / 1000)
+      }
+      var usage: rusage = rusage()
+      getrusage(0, &usage)
+      return Double(usage.ru_maxrss)
+    }
+    precondition(bench.session.history.frames.count > 10_000)
+    return (peaks[1] / peaks[0] - 1) * 100
   }
 
   private func pixel(y: CGFloat) -> CGPoint { bench.screen.pixel(ofScenePoint: CGPoint(x: 200, y: y)) }

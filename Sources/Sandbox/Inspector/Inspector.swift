@@ -119,7 +119,9 @@ final class Inspector {
     caption.frame = cut(40, from: .maxYEdge, of: &stage)
     stageArea = stage.inset(by: UIEdgeInsets(top: 22, left: 22, bottom: 12, right: 22))
     verdict.frame = cut(bench.loadError == nil ? 132 : 220, from: .minYEdge, of: &rest)
-    plot.frame = cut(size.height * 0.11, from: .maxYEdge, of: &rest)
+    // The tabs need the room more than an empty plot does.
+    plot.isHidden = bench.session.history.timeline.lanes.allSatisfy(\.offsets.isEmpty)
+    if !plot.isHidden { plot.frame = cut(size.height * 0.11, from: .maxYEdge, of: &rest) }
     lanes.frame = cut(size.height * 0.16, from: .maxYEdge, of: &rest)
     transport.frame = cut(62, from: .maxYEdge, of: &rest)
     tabBar.frame = cut(34, from: .minYEdge, of: &rest)

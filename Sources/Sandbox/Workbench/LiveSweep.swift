@@ -30,7 +30,7 @@ final class LiveSweep {
     let angle: Double = (atan2(-stroke.travel.y, stroke.travel.x) * 180 / .pi / 5).rounded() * 5
     grid.set(.angle, to: Array(stride(from: -90, through: 90, by: 5)).map { (angle < -90 ? angle + 360 : angle) + $0 })
     grid.set(.distance, to: [stroke.travel.length.rounded()])
-    grid.set(.speed, to: [0.1, 0.2, 0.4, 0.8, 1.5, 3, 5])
+    grid.set(.speed, to: [0.05, 0.1, 0.2, 0.4, 0.8, 1.5, 3, 5])
     table = SweepTable(grid: grid, results: [:])
   }
 

@@ -46,6 +46,8 @@ extension Blockage {
     case .outside where culprit.view.scrolling != nil:
       return "Move the pan of \(name) to a wider ancestor, or let that ancestor's `hitTest` answer \(name)."
     case .outside: return "Override `hitTest` or `point(inside:)` on \(name), or make it big enough."
+    case .covered where culprit.isCellContent && target.parent?.view.name == culprit.parent?.view.name:
+      return "Add \(target.id.code) to the cell's `contentView`, and not to the cell."
     case .covered:
       return culprit.isOpaque || culprit.isDescendant(of: target.view.name)
         ? nil : "Let the `hitTest` of \(name) answer nil, or \(target.id.code), for such points."

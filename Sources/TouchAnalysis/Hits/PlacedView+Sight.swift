@@ -5,9 +5,7 @@ extension PlacedView {
     lineage.reduce(view.pose.background?.alphaValue ?? 0) { $0 * $1.view.pose.alpha } > 0.9
   }
 
-  package var hasLook: Bool {
-    view.pose.background?.alphaValue ?? 0 > 0 || !view.marks.isEmpty || view.decoration.borderWidth > 0
-  }
+  var isCellContent: Bool { view.className.hasSuffix("CellContentView") || id == parent.map { $0.id + ".content" } }
 
   /// The view in words: a part of a table's cell is its row.
   package var description: String {

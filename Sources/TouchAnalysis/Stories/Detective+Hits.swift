@@ -33,6 +33,40 @@ extension Detective {
     return causes
   }
 
+  /// For a touch that did nothing: a view that an animation was drawing there, away from where it is hit.
+  var movingTarget: Verdict.Cause? {
+    guard !story.hadEffect else { return nil }
+    let target: PlacedView? = views.last { view in
+      guard wouldAnswer(view), view.isShown, !view.covers(story.start) else { return false }
+      let lag: CGPoint = view.lineage.reduce(.zero) {
+        $0 + $1.view.shownPose.placement.frame.middle - $1.view.pose.placement.frame.middle
+      }
+      return view.covers(story.start - lag)
+    }
+    return target.map {
+      Verdict.Cause(
+        text:
+          "\($0.id.code) was drawn under the finger, but a view that is animating is hit only where it will end up.",
+        cure: "Pass `.allowUserInteraction`, and test the point against `layer.presentation()` in `hitTest`.")
+    }
+  }
+
+  /// For a drag that did nothing: why the scroll view around the hit view stayed still.
+  var stillScrollView: Verdict.Cause? {
+    guard story.isDrag, !story.hadEffect, let view = hitView?.lineage.first(where: { $0.view.scrolling != nil }),
+      let content = view.view.scrolling?.contentSize
+    else { return nil }
+    if view.view.recognizers.contains(where: { $0.id == view.id + ".pan" && !$0.isEnabled }) {
+      return Verdict.Cause(text: "The pan of \(view.id.code) is disabled.", cure: "Turn on `isScrollEnabled`.")
+    }
+    guard !canScroll(along: view) else { return nil }
+    let fits: Bool = content[story.axis.crossing] <= view.bounds.size[story.axis.crossing]
+    return Verdict.Cause(
+      text:
+        "\(view.id.code) has nothing to scroll that way: its content is \(content.brief), in bounds of \(view.bounds.size.brief).",
+      cure: fits ? "Give it a bigger `contentSize`." : nil, isRemark: !fits)
+  }
+
   /// For a touch that did nothing: the nearest view that would have answered.
   var nearMiss: Verdict.Cause? {
     guard !story.hadEffect, story.upTime != nil, story.responders.last?.id == "application" else { return nil }
@@ -61,6 +95,7 @@ extension Detective {
         || view.view.recognizers.contains { $0.className.contains("Pan") && view.view.scrolling == nil }
     }
     return view.view.isControl || view.view.className.hasSuffix("TableView")
+      || view.view.unknowns.contains("recognizers")
       || view.view.recognizers.contains { $0.className.contains("Tap") || $0.className.contains("Press") }
   }
 

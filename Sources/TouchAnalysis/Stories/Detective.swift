@@ -16,9 +16,9 @@ struct Detective {
     var found: [Verdict.Cause] = problems + [interception, caughtCoast, invisibleTarget].compactMap { $0 }
     if story.hit?.interception == nil, story.caught == nil || story.isDrag {
       let routed: [Verdict.Cause] = [withholding, unclaimedAction].compactMap { $0 } + passedOver + lostContests
-      found += routed.isEmpty ? [nearMiss].compactMap { $0 } : routed
+      found += routed.isEmpty ? [movingTarget ?? stillScrollView ?? nearMiss].compactMap { $0 } : routed
     }
-    return found.prefix(3) + (found.isEmpty ? remarks.prefix(2) : []) + [unknowns].compactMap { $0 }
+    return Array(found.isEmpty ? remarks.prefix(2) : found.prefix(3))
   }
 
   private var interception: Verdict.Cause? {
@@ -63,7 +63,10 @@ struct Detective {
           text: "\(loser) \(loss): \(holder.code) holds touches for 150 ms, and its pan began sooner.",
           cure: "Turn off `delaysContentTouches` on \(holder.code).")
       }
-      guard wantsTouches(hitView, from: winner) else { return nil }
+      // A long press that takes a touch is doing its job.
+      guard wantsTouches(hitView, from: winner), !className(ofRecognizer: winner).contains("LongPress") else {
+        return nil
+      }
       let isDelayed: Bool = story.delayedBy == winner
       return Verdict.Cause(
         text: "\(loser.prefix(1).uppercased() + loser.dropFirst()) \(loss), because \(winner.code) recognized.",
@@ -92,6 +95,9 @@ struct Detective {
   }
 
   private var unclaimedAction: Verdict.Cause? {
+    if let button = story.unheardButton {
+      return Verdict.Cause(text: "\(button.code) sent `touchUpInside`, but has no action for that event.")
+    }
     guard let (view, responder) = story.targetlessAction, responder == nil else { return nil }
     return Verdict.Cause(
       text: "The action of \(view.code) has no target, and nothing on its responder chain implements it.")
@@ -127,7 +133,7 @@ struct Detective {
       guard story.isDrag, views.contains(where: { $0.id == scrollView && canScroll(along: $0) }) else { return nil }
       return "A drag never changes owner. Drive both from one scroll view, or \(together)."
     }
-    let kind: String = views.lazy.flatMap(\.view.recognizers).first { $0.id == loser.recognizer }?.className ?? ""
+    let kind: String = className(ofRecognizer: loser.recognizer)
     guard kind.contains("Tap") || kind.contains("LongPress") ? !story.isDrag && kind.contains("Tap") : story.isDrag
     else {
       return nil
@@ -164,11 +170,15 @@ struct Detective {
     return texts.map { Verdict.Cause(text: $0, isRemark: true) }
   }
 
-  private var unknowns: Verdict.Cause? {
+  private func className(ofRecognizer id: String) -> String {
+    views.lazy.flatMap(\.view.recognizers).first { $0.id == id }?.className ?? ""
+  }
+
+  var caveat: String? {
     let asked: Set<Int> = Set(story.hit?.steps.map(\.view.serial) ?? [])
     let involved: [PlacedView] =
       (hitView?.lineage ?? []) + views.filter { asked.contains($0.view.name.serial) && $0.covers(story.start) }
-    return involved.caveat.map { Verdict.Cause(text: $0, isRemark: true) }
+    return involved.caveat
   }
 
   func isScrollView(_ id: String) -> Bool { views.contains { $0.id == id && $0.view.scrolling != nil } }

@@ -45,7 +45,8 @@ package final class StoryBuilder {
     case .wait(let recognizer, let other): update(recognizer) { _, contest in contest.waitedFor = other }
     case .gesture(let recognizer, let state, let failure): settle(recognizer, state, failure, at: event.time)
     case .reset(let recognizer): update(recognizer) { _, contest in contest.isOpen = false }
-    case .control(let view, let control):
+    case .control(let view, let control, let isUnheard):
+      if isUnheard { delivering.first?.unheardButton = view }
       guard let story = delivering.first, !story.controlEvents.contains(where: { $0 == (view, control) }) else {
         return
       }

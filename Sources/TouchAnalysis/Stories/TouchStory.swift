@@ -34,6 +34,7 @@ package final class TouchStory {
   package internal(set) var delayedBy: String?
   package internal(set) var withheld: (cause: WithholdCause, wasDelivered: Bool)?
   package internal(set) var controlEvents: [(view: String, event: UIControl.Event)] = []
+  package internal(set) var unheardButton: String?
   package internal(set) var selection: (view: String, row: Int)?
   package internal(set) var targetlessAction: (view: String, responder: String?)?
   package internal(set) var scrolls: [Scroll] = []

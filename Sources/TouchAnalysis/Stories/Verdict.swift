@@ -12,16 +12,20 @@ package struct Verdict {
 
   package let headline: String
   package let causes: [Cause]
+  /// What an imported file could not tell, if the verdict depends on it.
+  package let caveat: String?
 
   package init(_ story: TouchStory) {
     let detective: Detective = Detective(story)
     headline = Self.headline(of: story, hit: detective.hitView)
-    causes = detective.causes
+    (causes, caveat) = (detective.causes, detective.caveat)
   }
 
   package var cure: String? { causes.compactMap(\.cure).first }
   package var foundTrouble: Bool { causes.contains { !$0.isRemark } }
-  package var lines: [String] { [headline] + causes.map(\.marked) + (cure.map { ["Cure: " + $0] } ?? []) }
+  package var lines: [String] {
+    [headline] + causes.map(\.marked) + [cure.map { "Cure: " + $0 }, caveat].compactMap { $0 }
+  }
 
   private static func headline(of story: TouchStory, hit: PlacedView?) -> String {
     let subject: String = "The \(story.noun)"
@@ -44,7 +48,8 @@ package struct Verdict {
         ? "\(scroll.view.code) bounced" : "\(scroll.view.code) scrolled \(distance.rounded().brief) pt"
     }
     guard effects.isEmpty else {
-      return "\(subject) went to \(place)\(effects.count == 1 ? ", and" : ":") \(effects.listed)."
+      let verb: String = hit?.view.isControl == true && story.withheld?.wasDelivered == false ? "landed on" : "went to"
+      return "\(subject) \(verb) \(place)\(effects.count == 1 ? ", and" : ":") \(effects.listed)."
     }
     let isSettled: Bool =
       story.upTime != nil && story.contests.allSatisfy { $0.failure != nil || $0.recognizedAt != nil }

@@ -107,9 +107,10 @@ package enum Shrinker {
   private static func simplifications(of moves: [Move]) -> [[Move]] {
     let edits: [(inout Move, Int) -> Void] = [
       { move, index in if index == 0 { move.gap = 0 } },
+      { move, _ in move.stroke = .tap(move.stroke.start) },
       { move, _ in move.stroke.hold = move.stroke.travel == .zero ? 60 : 0 },
       { move, _ in move.stroke.travel[abs(move.stroke.travel.x) < abs(move.stroke.travel.y) ? .x : .y] = 0 },
-      { move, _ in move.gap = (move.gap / 200).rounded(.down) * 100 },
+      { move, _ in move.gap = min(move.gap, max((move.gap / 200).rounded(.down) * 100, 100)) },
       { move, _ in
         guard move.stroke.travel.length > 60, move.stroke.duration > 48 else { return }
         move.stroke.travel = CGPoint { (move.stroke.travel[$0] / 2).rounded() }

@@ -41,8 +41,14 @@ package struct SweepChart {
     for (index, group) in table.groups.enumerated() {
       let cells: [CGRect] = group.runs.prefix { $0 < columns.count * rows.count }.map(cell)
       for cell in cells { canvas.fill(cell, Palette.color(index)) }
+      let members: Set<Int> = Set(group.runs)
+      let steps: [Int] = [1, 2, -1, -2] + (upward == nil ? [] : [columns.count, -columns.count])
+      let inner: [CGRect] = zip(group.runs, cells).filter { run, _ in steps.allSatisfy { members.contains(run + $0) } }
+        .map(\.1)
       let middle: CGPoint = CGPoint(centroidOf: cells.map(\.middle))
-      if let nearest = cells.map(\.middle).min(by: { ($0 - middle).length < ($1 - middle).length }) {
+      if let nearest = (inner.isEmpty ? cells : inner).map(\.middle).min(by: {
+        ($0 - middle).length < ($1 - middle).length
+      }) {
         letters.append((SweepTable.letter(index), nearest))
       }
     }

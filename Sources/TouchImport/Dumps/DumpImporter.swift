@@ -33,7 +33,8 @@ package struct DumpImporter {
     return importer.draft.scene(of: views)
   }
 
-  private static func refusal(of text: String, hasRows: Bool) -> InputError {
+  private static func refusal(of whole: String, hasRows: Bool) -> InputError {
+    let text: Substring = whole.prefix(100_000)
     let cure: String = "In the debugger, run `po view.value(forKey: \"recursiveDescription\")!` and paste that."
     if text.contains("state: appeared") || text.contains("state: disappeared") {
       return InputError("this is the output of _printHierarchy, which has no frames. \(cure)")
@@ -59,8 +60,10 @@ package struct DumpImporter {
     if SceneDraft.isControl(kind), row.fields["enabled"] == "NO" { json["isEnabled"] = JSON(false) }
     json["backgroundColor"] = row.fields["backgroundColor"].flatMap(Self.color)
     json["text"] = row.fields["text"].map { JSON(Self.text($0)) }
-    if kind == "UILabel", let height = row.numbers("frame", count: 4)?[3] {
-      json["fontSize"] = JSON(length: (height / 1.25).clamped(6, 16).rounded())
+    if kind == "UILabel", let frame = row.numbers("frame", count: 4) {
+      // A dump has no fonts, so the size is one at which the text fits.
+      let width: CGFloat = max(UIFont.systemFont(ofSize: 1).width(of: json["text"]?.string ?? ""), 0.1)
+      json["fontSize"] = JSON(length: min(frame[3] / 1.25, max(frame[2] / width, 10)).clamped(6, 16).rounded(.down))
     }
     let children: [JSON] = node.children.map { view(from: $0) }
     if kind == "UIScrollView" { scroll(row, in: &json, around: children) }

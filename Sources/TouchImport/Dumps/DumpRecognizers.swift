@@ -8,6 +8,8 @@ struct DumpRecognizers {
   private var scrollViews: Set<String> = []
   private var ids: [String: String] = [:]
   private var byView: [String: [DumpRow]] = [:]
+  /// By a recognizer's address, those that name it in `must-fail-for`.
+  private var awaited: [String: [String]] = [:]
 
   private static let kinds: [(word: String, name: String)] = [
     ("ScreenEdge", "ScreenEdgePan"), ("ParallaxTransitionPan", "ScreenEdgePan"), ("LongPress", "LongPress"),
@@ -54,6 +56,7 @@ struct DumpRecognizers {
         "The \(row.className) on line \(row.line) is on a view that is not in this dump, and was left out.")
     }
     byView[view, default: []].append(row)
+    for waiter in Self.addresses(in: row.fields["must-fail-for"]) { awaited[waiter, default: []].append(address) }
     if row.className == "UIScrollViewPanGestureRecognizer" {
       let driven: String? = (Self.addresses(in: row.fields["target"]) + [view]).first(where: scrollViews.contains)
       ids[address] = driven.flatMap { viewIDsByAddress[$0] }.map { $0 + ".pan" }
@@ -81,8 +84,7 @@ struct DumpRecognizers {
       json[key] = row.fields[key].flatMap { Int($0) }.map { JSON($0.clamped(1, Limit.fingers)) }
     }
     if kind == "ScreenEdgePan" { json["edges"] = "left" }
-    let reverse: [String] = rows.filter { Self.addresses(in: $0.fields["must-fail-for"]).contains(address) }.compactMap(
-      \.address)
+    let reverse: [String] = awaited[address] ?? []
     let required: [String] = (Self.addresses(in: row.fields["must-fail"]) + reverse).compactMap { ids[$0] }.distinct
     json["requireToFail"] = required.isEmpty ? nil : JSON(required)
     return json

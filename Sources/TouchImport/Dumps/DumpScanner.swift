@@ -31,16 +31,15 @@ struct DumpScanner {
     "gestureRecognizers", "backgroundColor", "transform", "animations", "anchorPoint", "autoresizesSubviews",
   ].map { Array($0.utf8) }
 
+  /// A row whose brackets stay open for longer than this was cut short.
+  private static let longestField: Int = 100_000
+
   private let bytes: [UInt8]
   private var index: Int = 0
   private var line: Int = 1
 
   static func rows(in text: String) throws -> [DumpRow] {
-    var plain: String = text
-    for (odd, usual) in [("&lt;", "<"), ("&gt;", ">"), ("│", "|"), ("\u{a0}", " "), ("‘", "'"), ("’;", "';")] {
-      plain = plain.replacingOccurrences(of: odd, with: usual, options: .literal)
-    }
-    var scanner: DumpScanner = DumpScanner(bytes: Array(plain.utf8))
+    var scanner: DumpScanner = DumpScanner(bytes: Paste.restored(Array(text.utf8)))
     var rows: [DumpRow] = []
     while let row = scanner.nextRow() {
       rows.append(row)
@@ -80,7 +79,8 @@ struct DumpScanner {
     var parts: [String] = []
     var (start, angles, brackets, braces): (Int, Int, Int, Int) = (index, 1, 0, 0)
     var lastBreak: (index: Int, line: Int)?
-    while index < bytes.count {
+    var textsLeft: Int = 4
+    while index < min(bytes.count, start + Self.longestField) {
       let byte: UInt8 = bytes[index]
       if byte == 60, braces == 0 || !parts.contains(where: { $0.contains("state") }), startsRow(at: index),
         hasRowPrefix(at: index)
@@ -91,7 +91,9 @@ struct DumpScanner {
       }
       if isLineBreak(at: index) { lastBreak = (index, line) }
       switch Unicode.Scalar(byte) {
-      case "'" where bytes[start..<index].reversed().starts(with: "text = ".utf8.reversed()): skipText()
+      case "'" where textsLeft > 0 && bytes[start..<index].reversed().starts(with: "text = ".utf8.reversed()):
+        textsLeft -= 1
+        skipText()
       case "<": angles += 1
       case ">" where bytes[index - 1] != 45: angles -= 1
       case "(", "[": brackets += 1
@@ -132,7 +134,7 @@ struct DumpScanner {
     guard name.count > 1, name.endIndex < bytes.count, [58, 59, 60, 62].contains(bytes[name.endIndex]) else {
       return false
     }
-    let before: UInt8? = bytes[..<place].suffix(4).last { $0 != 32 }
+    let before: UInt8? = bytes[..<place].suffix(40).last { $0 > 32 }
     return before != 61 || bytes[..<place].suffix(40).contains(36)
   }
 

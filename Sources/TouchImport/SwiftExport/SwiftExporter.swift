@@ -67,6 +67,9 @@ package struct SwiftExporter {
     }
     let isOffset: (Setting) -> Bool = { $0.property.key == "contentOffset" }
     lines += spec.settings.filter { !isOffset($0) }.map(SwiftLiteral.statement)
+    if spec.kind.name == "UIButton" {
+      lines.append("addAction(UIAction { _ in print(\"\(view)\") }, for: .touchUpInside)")
+    }
     if spec.isOutlined { lines += ["layer.borderWidth = 0.5", "layer.borderColor = UIColor.systemGray.cgColor"] }
     body += lines.map { "\(view).\($0)" }
     if let rows = spec.rows {

@@ -11,6 +11,9 @@ open class UIControl: UIView {
   /// Whether that finger is within reach: up to 70 pt beyond the bounds.
   public private(set) var isTouchInside: Bool = false
 
+  /// A scene file says nothing of actions.
+  package final var hasUnknownActions: Bool = false
+
   private enum Reaction {
     case method(TargetAction), closure(UIAction)
   }
@@ -117,12 +120,15 @@ open class UIControl: UIView {
   }
 
   final func send(_ single: Event, with event: UIEvent?) {
-    Engine.current?.tracer.emit(.control(view: traceID, event: single))
     let events: Event = single == primaryEvent ? [single, .primaryActionTriggered] : single
+    let isTap: Bool = single == .touchUpInside && single == primaryEvent && !hasUnknownActions
+    Engine.current?.tracer.emit(
+      .control(
+        view: traceID, event: single, isUnheard: isTap && reactions.allSatisfy { $0.events.isDisjoint(with: events) }))
     for (reaction, wanted) in reactions where !wanted.isDisjoint(with: events) {
       switch reaction {
       case .closure(let action): action.run(from: self)
-      case .method(let pair): sendAction(pair.action, to: pair.target, for: event)
+      case .method(let pair): sendAction(pair.action, to: pair.liveTarget(of: traceID), for: event)
       }
     }
   }

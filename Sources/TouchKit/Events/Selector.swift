@@ -66,12 +66,24 @@ public struct Selector: Equatable {
 
 /// A target, held weakly, and its action.
 struct TargetAction {
-  private(set) weak var target: AnyObject?
+  private weak var target: AnyObject?
+  private let hadTarget: Bool
   let action: Selector
 
   init(_ target: Any?, _ action: Selector) {
     self.target = target.map { $0 as AnyObject }
     self.action = action
+    hadTarget = target != nil
+  }
+
+  /// Reports a target that has been freed, which is a common cause of a dead tap.
+  @MainActor
+  func liveTarget(of sender: @autoclosure () -> String) -> AnyObject? {
+    if hadTarget, target == nil {
+      Engine.current?.tracer.report(
+        .misuse, "The target of an action of `\(sender())` has been freed. Keep it in a property, or with `addChild`.")
+    }
+    return target
   }
 
   /// Nil matches anything, as in `removeTarget`.

@@ -127,7 +127,7 @@ open class UIGestureRecognizer: NSObject {
 
   func fireActions() {
     for pair in targets {
-      if let target = pair.target { pair.action.send(to: target, from: self, event: nil) }
+      if let target = pair.liveTarget(of: traceID) { pair.action.send(to: target, from: self, event: nil) }
     }
     for handler in handlers { handler(self) }
   }

@@ -51,6 +51,7 @@ final class ScrollDragger {
     (isHolding, hasDragged) = (false, true)
     drag = Drag(start: view.position, pulled: pull(showing: view.position))
     view.indicators.show()
+    if view.keyboardDismissMode == .onDrag { view.window?.endEditing(true) }
     view.report(.willBeginDragging)
     view.delegate?.scrollViewWillBeginDragging(view)
   }

@@ -14,6 +14,11 @@ open class UIScrollView: UIView {
   /// On which axes the safe area is added to `contentInset`.
   public enum ContentInsetAdjustmentBehavior: Sendable { case automatic, scrollableAxes, never, always }
 
+  /// Whether the start of a drag ends editing.
+  public enum KeyboardDismissMode: Sendable { case none, onDrag }
+
+  /// Whether the start of a drag ends editing.
+  open var keyboardDismissMode: KeyboardDismissMode = .none
   /// Who hears of scrolling.
   open weak var delegate: (any UIScrollViewDelegate)? { didSet { delegateChanged() } }
   /// The size of the content.

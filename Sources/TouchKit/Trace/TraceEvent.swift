@@ -14,7 +14,8 @@ package struct TraceEvent: Sendable {
     case wait(recognizer: String, other: String)
     case gesture(recognizer: String, state: UIGestureRecognizer.State, failure: GestureFailure?)
     case reset(recognizer: String)
-    case control(view: String, event: UIControl.Event)
+    /// `isUnheard` marks a button's tap for which it has no action.
+    case control(view: String, event: UIControl.Event, isUnheard: Bool)
     case action(view: String, responder: String?)
     case select(view: String, row: Int, section: Int)
     case scroll(view: String, call: ScrollCall)

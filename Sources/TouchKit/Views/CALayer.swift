@@ -83,6 +83,11 @@ public final class CALayer {
     return copy.layer
   }
 
+  /// This layer if it holds a point of its superview, or else nil. It does not look at subviews.
+  public func hitTest(_ point: CGPoint) -> CALayer? {
+    !view.placement.isCollapsed && view.bounds.holds(view.placement.pointFromSuperview(point)) ? self : nil
+  }
+
   /// Ends the view's animations at once. Their completions get `false`.
   public func removeAllAnimations() { Engine.current?.animator.cancelAnimations(of: view) }
 }

@@ -101,7 +101,7 @@ extension JSON {
       throw error("this is not a \(format). It must start with {\"format\": \"\(format)\", \"version\": 1, …")
     }
     let version: JSON = try required("version", in: "the \(format)")
-    guard version.number == 1 else {
+    guard try version.asNumber("version") == 1 else {
       throw version.error("this program reads version 1, not version \(version.text.prefix(20)). Update Touchstone.")
     }
   }

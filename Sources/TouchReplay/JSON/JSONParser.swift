@@ -133,7 +133,7 @@ package struct JSONParser {
     return true
   }
 
-  /// The next byte after blanks and comments.
+  /// The next byte after blanks and comments. A Markdown fence counts as a comment.
   private mutating func peek() throws -> UInt8? {
     while index < bytes.count {
       let byte: UInt8 = bytes[index]
@@ -143,7 +143,7 @@ package struct JSONParser {
         index += 1
       } else if byte == 0xc2, following == 0xa0 {
         index += 2
-      } else if byte == 35 || (byte == 47 && following == 47) {
+      } else if byte == 35 || (byte == following && (byte == 47 || byte == 96)) {
         index = bytes[index...].firstIndex { $0 == 10 || $0 == 13 } ?? bytes.count
       } else if byte == 47, following == 42 {
         try skipBlockComment()

@@ -34,6 +34,7 @@ final class SceneBuilder {
     view.frame = spec.frame
     view.accessibilityIdentifier = spec.id
     view.handlesTouches = spec.handlesTouches
+    (view as? UIControl)?.hasUnknownActions = true
     view.fileTraits = traits(of: spec)
     if let id = spec.id { views[id] = view }
     if let scrollView = view as? UIScrollView {

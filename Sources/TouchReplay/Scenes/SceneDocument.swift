@@ -29,13 +29,19 @@ package struct SceneDocument {
     return blueprint
   }
 
+  /// A table makes three views for each row that shows.
+  private static func cellViews(of view: JSON) -> Int {
+    guard let rows = view["rows"]?.number, let height = view["frame"]?.items?.last?.number else { return 0 }
+    return 3 * Int(min(rows, abs(height) / max(view["rowHeight"]?.number ?? 44, 1)).clamped(0, 5000))
+  }
+
   /// Runs first, so that a scene past a limit is refused quickly.
   private static func checkSize(of top: [JSON]) throws {
     var level: [JSON] = top
     var count: Int = 0
     for depth in 1... {
       guard let first = level.first else { return }
-      count += level.count
+      count += level.reduce(0) { $0 + 1 + cellViews(of: $1) }
       guard depth <= Limit.depth else { throw first.error(Limit.tooDeep) }
       guard count <= Limit.views else { throw first.error(Limit.tooManyViews) }
       level = level.flatMap { $0["subviews"]?.items ?? [] }

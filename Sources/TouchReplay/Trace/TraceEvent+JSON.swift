@@ -66,7 +66,7 @@ extension TraceEvent {
         ]
       )
     case .reset(let recognizer): return ("reset", ["recognizer": JSON(recognizer)])
-    case .control(let view, let event): return ("control", ["view": JSON(view), "event": JSON(event.name)])
+    case .control(let view, let event, _): return ("control", ["view": JSON(view), "event": JSON(event.name)])
     case .action(let view, let responder): return ("action", ["view": JSON(view), "responder": JSON(responder)])
     case .select(let view, let row, let section):
       return ("select", ["view": JSON(view), "row": JSON(row), "section": JSON(section)])

@@ -27,7 +27,8 @@ extension Command {
       try playback.advance(to: playback.nextTime ?? .infinity)
     }
     try trace?.finish()
-    if trace == nil {
+    if let path = arguments["--export"] { Console.note("Wrote \(path).") }
+    if trace == nil, !arguments.has("--export") {
       Console.print(
         "Played \(playback.player.now.milliseconds) on \(playback.player.scene.name). `touchstone explain` tells what happened."
       )

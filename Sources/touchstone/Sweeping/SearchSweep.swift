@@ -6,9 +6,12 @@ import TouchAnalysis
 struct SearchSweep {
   private struct Case {
     let finding: Finding
-    var sequence: Int
-    var moves: [Move]
+    let sequence: Int
+    let moves: [Move]
   }
+
+  /// One case may shrink less far than another, so the shortest few of each finding are all tried.
+  private static let casesKept: Int = 8
 
   private let setup: SweepSetup
   private let count: Int
@@ -30,7 +33,7 @@ struct SearchSweep {
 
   func run() throws -> Status {
     let pool: WorkerPool = try setup.pool()
-    var cases: [String: Case] = [:]
+    var cases: [String: [Case]] = [:]
     var played: Int = 0
     var hangs: Int = 0
     // Each hang costs seconds, and one is enough to report.
@@ -40,9 +43,12 @@ struct SearchSweep {
     } onReply: { sequence, reply in
       played += 1
       if case .hung = reply.end { hangs += 1 }
-      // The earliest sequence stands, whichever worker was first to answer.
-      for finding in Self.findings(in: reply) where sequence < cases[finding.identity]?.sequence ?? .max {
-        cases[finding.identity] = Case(finding: finding, sequence: sequence, moves: reply.moves)
+      for finding in Self.findings(in: reply) {
+        // The order must not depend on which worker was first to answer.
+        let all: [Case] =
+          cases[finding.identity, default: []] + [Case(finding: finding, sequence: sequence, moves: reply.moves)]
+        let best: [Case] = all.sorted { ($0.moves.count, $0.sequence) < ($1.moves.count, $1.sequence) }
+        cases[finding.identity] = Array(best.prefix(finding.kind == .hang ? 1 : Self.casesKept))
       }
     }
     let ending: String =
@@ -52,8 +58,10 @@ struct SearchSweep {
       "\(played.counting("sequence")) on \(setup.scene.name) with seed \(seed)\(ending): \(cases.count.counting("finding"))."
     ]
     var entries: [JSON] = []
-    for (_, found) in cases.sorted(by: { $0.key < $1.key }) {
-      let (finding, moves): (Finding, [Move]) = try shrink(found, with: pool)
+    let shrunk: [(finding: Finding, moves: [Move])] = try cases.sorted { $0.key < $1.key }.compactMap { _, kept in
+      try kept.map { try shrink($0, with: pool) }.min { $0.moves.count < $1.moves.count }
+    }
+    for (finding, moves) in shrunk.sorted(by: { $0.moves.count < $1.moves.count }) {
       let path: String? = try save(finding, moves)
       lines += ["", "\(finding.kind.rawValue): \(finding.explanation)"]
       lines.append(
@@ -71,7 +79,7 @@ struct SearchSweep {
     return cases.isEmpty ? .success : .failure
   }
 
-  private func shrink(_ found: Case, with pool: WorkerPool) throws -> (Finding, [Move]) {
+  private func shrink(_ found: Case, with pool: WorkerPool) throws -> (finding: Finding, moves: [Move]) {
     var latest: Finding = found.finding
     var hangsLeft: Int = 6
     let moves: [Move] = try Shrinker.shrink(found.moves) { candidate in

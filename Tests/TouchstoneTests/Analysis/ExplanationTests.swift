@@ -48,6 +48,45 @@ struct ExplanationTests {
     #expect(stage.values("touch", "responder", where: ["insideOverride": "true"]) == ["receiver"])
   }
 
+  @Test func aButtonWithNoActionOrAFreedTargetIsToldOf() {
+    let button = stage.add(UIButton(), "button")
+    button.addAction(UIAction { _ in }, for: .touchUpOutside)
+    stage.tap()
+    #expect(stage.verdict.contains("`button` sent `touchUpInside`, but has no action for that event"))
+    button.addTarget(UIView(), action: Selector(UIView.sizeToFit), for: .touchUpInside)
+    stage.tap()
+    #expect(stage.verdict.contains("The target of an action of `button` has been freed"))
+  }
+
+  @Test func aScrollViewThatStaysStillIsExplained() {
+    let scroll = stage.scroll("scroll", content: (0, 0))
+    stage.drag(0, -100)
+    #expect(
+      stage.verdict.contains("its content is 0 × 0, in bounds of 400 × 800.\nCure: Give it a bigger `contentSize`"))
+    (scroll.contentSize.height, scroll.isScrollEnabled) = (5000, false)
+    stage.drag(0, -100)
+    #expect(stage.verdict.contains("Cure: Turn on `isScrollEnabled`"))
+  }
+
+  @Test func aTapWhereAnAnimationDrawsAButtonIsExplained() {
+    let button = stage.add(UIButton(), "button", rect(50, 50, 100, 100))
+    UIView.animate(withDuration: 5) { button.frame.origin.y = 600 }
+    stage.tap()
+    #expect(stage.verdict.contains("`button` was drawn under the finger"))
+    #expect(button.layer.presentation()?.hitTest(at(100, 100)) != nil && button.layer.hitTest(at(100, 100)) == nil)
+  }
+
+  @Test func aButtonBehindACellsContentViewHasItsOwnCureAndALongPressNeedsNone() {
+    let table = stage.table("table")
+    let cell = table.visibleCells[0]
+    cell.sendSubviewToBack(stage.add(UIButton(), "button", in: cell))
+    stage.tap(at(20, 20))
+    #expect(stage.verdict.contains("Cure: Add `button` to the cell's `contentView`"))
+    stage.attach(UILongPressGestureRecognizer(), "press", to: table)
+    stage.tap(at(20, 200), hold: 800)
+    #expect(stage.verdict == "The press went to row 4 of `table`, and `press` recognized.")
+  }
+
   @Test func aVerdictThatRestsOnAnAssumptionSaysSo() {
     stage.add(UIButton(), "button").isEnabled = false
     stage.tap()

@@ -60,6 +60,23 @@ struct ImportTests {
     #expect(try shape(paste) == shape(Self.clean))
   }
 
+  @Test(arguments: [61, 72, 80, 100], ["", "> ", "// "])
+  func aWrappedAndQuotedPasteLosesNothing(width: Int, quote: String) throws {
+    let text = try Checkout.text(ofFixture: "screen.txt")
+    for breaksWords in [true, false] {
+      var wrapped = ""
+      for var line in text.split(separator: "\n") {
+        while !line.isEmpty {
+          var piece = line.prefix(width)
+          if !breaksWords, line.count > width, let gap = piece.lastIndex(of: " ") { piece = piece[...gap] }
+          wrapped += quote + piece + "\n"
+          line = line.dropFirst(piece.count)
+        }
+      }
+      #expect(try DumpImporter.scene(from: wrapped).text == DumpImporter.scene(from: text).text)
+    }
+  }
+
   @Test func whatADumpLosesIsSaid() throws {
     let fragment = Self.clean.split(separator: "\n").suffix(2).joined(separator: "\n")
     #expect(try open(fragment).notes.contains("starts inside a tree"))

@@ -29,16 +29,21 @@ struct SceneFileTests {
     for depth in [201, 50_000] {
       #expect(refusal { try SceneLibrary().scene(text: nested(depth)) }.contains("limit of 200 levels"))
     }
+    let table = #"{"class": "UITableView", "frame": [0, 0, 9, 4000], "rows": 9000, "rowHeight": 1},"#
+    #expect(
+      refusal { try SceneLibrary().scene(text: sceneText(String(repeating: table, count: 20))) }.contains("200,000"))
     let many = sceneText(String(repeating: "{},", count: 200_001))
     #expect(refusal { try SceneLibrary().scene(text: many) }.contains("limit of 200,000"))
   }
 
   @Test func handWrittenJSONReadsAsCleanJSONDoes() throws {
     let messy = """
+      ```json
       // A note.
       {"views": [{"frame": [1, 2, 3, 4,], /* last */ "id": "a",},],
 
        "version": 1, "format": "touchstone-scene",}
+      ```
       """
     #expect(try Stage(SceneLibrary().scene(text: messy).start()).frame("a") == rect(1, 2, 3, 4))
   }

@@ -65,6 +65,16 @@ struct ControlTests {
     #expect(!toggle.isOn)
   }
 
+  @Test func aTextFieldTakesTheFocusAndADragCanTakeItAway() {
+    let scroll = stage.scroll("scroll")
+    scroll.keyboardDismissMode = .onDrag
+    let field = stage.add(UITextField(), "field", rect(50, 80, 200, 40), in: scroll)
+    stage.tap()
+    #expect(field.isEditing)
+    stage.drag(0, -50)
+    #expect(!field.isEditing)
+  }
+
   @Test func aSegmentIsChosenAtTheLift() {
     let control = stage.add(UISegmentedControl(items: ["A", "B", "C"]), "segments", rect(0, 0, 300, 32))
     stage.down(at(250, 10))

@@ -148,7 +148,7 @@ final class Stage {
       switch event.detail {
       case .touch(responder, let phase, _, _): "\(responder).\(phase)"
       case .gesture(let name, let state, _): state == .failed ? nil : name + "!"
-      case .control(let view, .touchUpInside): view + "!"
+      case .control(let view, .touchUpInside, _): view + "!"
       case .select: "selected"
       default: nil
       }

@@ -14,6 +14,9 @@ final class GuidePanel: Panel {
       for note in bench.session.scene.notes { page.bullet(note, dot: Look.warning, color: Look.dim) }
       return
     }
+    page.y = 6
+    let hasBroken: Bool = scene.variants.contains { $0.role == .broken } && bench.galleryEntry?.variant.role != .broken
+    page.heading(hasBroken ? "The problem, which a red variant above will show" : "The problem")
     page.paragraph(scene.problem, gap: 4)
     page.heading("The cure")
     page.paragraph(scene.cure, gap: 4)

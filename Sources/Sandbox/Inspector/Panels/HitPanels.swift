@@ -63,7 +63,7 @@ final class SweepPanel: Panel {
     let note: String = sweep.isDone ? "Click a cell to play it." : "Trying \(sweep.progress)…"
     page.paragraph(
       "The drag from \(sweep.stroke.start.brief), at other angles and speeds. \(note)", font: Look.control,
-      color: Look.dim, gap: 0)
+      color: Look.dim, gap: 6)
     let room: CGFloat = bounds.height - page.y - 21 * CGFloat(min(sweep.table.groups.count, 3)) - 6
     let area: CGRect = page.row(height: max(room, 130))
     let chart: SweepChart = SweepChart(sweep.table, in: area)

@@ -21,6 +21,11 @@ final class VerdictPanel: Panel {
           cause.marked, dot: cause.isRemark ? Look.faint : Look.bad, color: cause.isRemark ? Look.dim : Look.text)
       }
       if let cure = verdict.cure { page.bullet("Cure: " + cure, dot: Look.good, color: Look.good) }
+      if let caveat = verdict.caveat { page.bullet(caveat, dot: Look.faint, color: Look.dim) }
+      if let cursor = bench.session.cursor, cursor < story?.upTime ?? 0 {
+        page.bullet(
+          "This tells the whole touch, including what comes after the moment shown.", dot: Look.faint, color: Look.dim)
+      }
     } else {
       page.paragraph("Touch the scene, and this says where the touch went and why.", font: Look.title, color: Look.dim)
       if bench.galleryEntry != nil {

@@ -3,6 +3,7 @@ import TouchAnalysis
 final class ViewTreePanel: Panel {
   private static let rowHeight: CGFloat = 21
   var revealsSelection: Bool = false
+  private var revealedTouch: TouchStory?
 
   override func render(_ page: Page) {
     let views: [PlacedView] = bench.treeRows
@@ -13,7 +14,12 @@ final class ViewTreePanel: Panel {
       draw(views[index], isLinked: views[index].view.name == linkedRow?.view.name, in: row, on: page)
     }
     page.y += 6
-    guard revealsSelection, let index = views.firstIndex(where: { $0.view.name.serial == bench.selection?.serial })
+    let wanted: ViewName? =
+      revealsSelection ? bench.selection : bench.story === revealedTouch ? nil : bench.story?.hit?.view
+    revealedTouch = bench.story
+    // A view inside a folded one is shown by that one's row.
+    let lineage: [Int] = wanted.flatMap(bench.placedView)?.lineage.map(\.view.name.serial) ?? []
+    guard let index = views.lastIndex(where: { lineage.contains($0.view.name.serial) })
     else { return }
     revealsSelection = false
     contentSize.height = page.y

@@ -10,7 +10,7 @@ enum Look {
   static let accent: UIColor = UIColor(hex: 0x5b8cff), code: UIColor = UIColor(hex: 0x9dbcff)
   static let good: UIColor = UIColor(hex: 0x45cf94), warning: UIColor = UIColor(hex: 0xffb84d),
     bad: UIColor = UIColor(hex: 0xff6b6b)
-  static let violet: UIColor = UIColor(hex: 0xb58cff), teal: UIColor = UIColor(hex: 0x3cc8de)
+  static let violet: UIColor = UIColor(hex: 0xb58cff), teal: UIColor = UIColor(hex: 0x4db8ff)
 
   static let small: UIFont = .systemFont(ofSize: 11), body: UIFont = .systemFont(ofSize: 13)
   static let control: UIFont = .systemFont(ofSize: 12, weight: .medium),
