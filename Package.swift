@@ -8,10 +8,16 @@ let programLinking: [LinkerSetting] = [
   .unsafeFlags(["-Xlinker", "-rpath", "-Xlinker", "$ORIGIN/../lib/touchstone"], .when(platforms: [.linux])),
 ]
 
-/// The engine runs on one thread, and debug builds keep both checks. They took a quarter of a hit test's time.
+/// The engine runs on one thread, and debug builds keep both checks.
 let dropsRuntimeChecks: [SwiftSetting] = [
   .unsafeFlags(["-enforce-exclusivity=unchecked", "-disable-dynamic-actor-isolation"], .when(configuration: .release))
 ]
+
+// Each target names every module that it sees. SwiftPM does not rebuild it for a change in one that it only reaches.
+let replay: [Target.Dependency] = ["TouchKit", "TouchReplay"]
+let scenes: [Target.Dependency] = replay + ["TouchPatterns", "Gallery", "SwiftScenes", "TouchImport"]
+let sandbox: [Target.Dependency] = scenes + ["SceneLibrary", "TouchAnalysis", "TouchRender", "CSDL2"]
+let everything: [Target.Dependency] = sandbox + ["Sandbox"]
 
 let package: Package = Package(
   name: "Touchstone",
@@ -30,15 +36,15 @@ let package: Package = Package(
     .target(name: "TouchKit", swiftSettings: dropsRuntimeChecks),
     .target(name: "TouchPatterns", dependencies: ["TouchKit"]),
     .target(name: "TouchReplay", dependencies: ["TouchKit"]),
-    .target(name: "TouchAnalysis", dependencies: ["TouchReplay"], swiftSettings: dropsRuntimeChecks),
-    .target(name: "TouchImport", dependencies: ["TouchReplay"]),
+    .target(name: "TouchAnalysis", dependencies: replay, swiftSettings: dropsRuntimeChecks),
+    .target(name: "TouchImport", dependencies: replay),
     .target(name: "TouchRender", dependencies: ["TouchKit", "CCairo"]),
-    .target(name: "Gallery", dependencies: ["TouchPatterns", "TouchReplay"], plugins: ["EmbedFiles"]),
-    .target(name: "SwiftScenes", dependencies: ["TouchReplay"]),
-    .target(name: "SceneLibrary", dependencies: ["Gallery", "SwiftScenes", "TouchImport"]),
-    .target(name: "Sandbox", dependencies: ["SceneLibrary", "TouchAnalysis", "TouchRender", "CSDL2"]),
-    .executableTarget(name: "touchstone", dependencies: ["Sandbox"], linkerSettings: programLinking),
-    .executableTarget(name: "touchstone-bench", dependencies: ["Sandbox"]),
-    .testTarget(name: "TouchstoneTests", dependencies: ["Sandbox"], exclude: ["Fixtures"]),
+    .target(name: "Gallery", dependencies: replay + ["TouchPatterns"], plugins: ["EmbedFiles"]),
+    .target(name: "SwiftScenes", dependencies: replay),
+    .target(name: "SceneLibrary", dependencies: scenes),
+    .target(name: "Sandbox", dependencies: sandbox),
+    .executableTarget(name: "touchstone", dependencies: everything, linkerSettings: programLinking),
+    .executableTarget(name: "touchstone-bench", dependencies: everything),
+    .testTarget(name: "TouchstoneTests", dependencies: everything, exclude: ["Fixtures"]),
   ]
 )

@@ -15,23 +15,11 @@ extension UIView {
 
   /// Asks the subviews from front to back. The first answer wins.
   final func hitSubview(at point: CGPoint, with event: UIEvent?) -> UIView? {
-    let views: [UIView] = subviews
-    if let recorder = HitRecorder.active {
-      for view in views.reversed() {
-        if let found = recorder.ask(view, at: view.placement.pointFromSuperview(point), with: event) { return found }
-      }
-      return nil
+    guard let recorder = HitRecorder.active else {
+      return (hitBoxes ?? makeHitBoxes()).firstAnswer(at: point, with: event)
     }
-    let boxes: HitBoxes = hitBoxes ?? makeHitBoxes()
-    var limit: Int = views.count
-    while let index = boxes.lastCandidate(for: point, before: limit) {
-      let view: UIView = views[index]
-      if !view.pose.placement.isCollapsed,
-        let found = view.hitTest(view.pose.placement.pointFromSuperview(point), with: event)
-      {
-        return found
-      }
-      limit = index
+    for view in subviews.reversed() {
+      if let found = recorder.ask(view, at: view.placement.pointFromSuperview(point), with: event) { return found }
     }
     return nil
   }

@@ -35,6 +35,12 @@ struct ViewTests {
     #expect(stage.values("problem", "reason") == ["misuse"])
   }
 
+  @Test func aViewThatOutlivesItsSuperviewHasNone() {
+    let child = UIView()
+    UIView().addSubview(child)
+    #expect(child.superview == nil && child.next == nil)
+  }
+
   @Test func autoresizingSharesTheChange() {
     let parent = stage.view("parent", rect(0, 0, 100, 100))
     let child = stage.view("child", rect(10, 10, 30, 30), in: parent)
