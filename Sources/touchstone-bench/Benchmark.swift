@@ -31,16 +31,16 @@ struct Benchmark {
     Benchmark("windowFrame2xMilliseconds") { try DrawingWork(scale: 2).scrollingFrame() },
     Benchmark("eventToFrameMilliseconds") { try DrawingWork(scale: 1).eventToFrame() },
     Benchmark("scrubMilliseconds") { try DrawingWork(scale: 1).scrubFiveMinutes() },
-    Benchmark("launchMilliseconds") { try ProgramWork.launch() },
-    Benchmark("restPercentOfCore") { try ProgramWork.rest() },
+    Benchmark("launchMilliseconds") { ProgramWork.launch() },
+    Benchmark("restPercentOfCore") { ProgramWork.rest() },
   ]
 }
 
 /// The process's CPU time, which other work on the machine disturbs less than the clock's.
-func cpuSeconds(_ work: () throws -> Void) rethrows -> Double {
+func cpuSeconds(on clock: clockid_t = CLOCK_PROCESS_CPUTIME_ID, _ work: () throws -> Void) rethrows -> Double {
   func now() -> Double {
     var time: timespec = timespec()
-    clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &time)
+    clock_gettime(clock, &time)
     return Double(time.tv_sec) + Double(time.tv_nsec) * 1e-9
   }
   let start: Double = now()

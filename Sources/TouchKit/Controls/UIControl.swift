@@ -1,7 +1,7 @@
 /// A view that tracks one finger and sends actions. It does not pass touches on.
 open class UIControl: UIView {
   /// Whether the control can be hit.
-  open var isEnabled: Bool = true { didSet { invalidateSnapshot() } }
+  open var isEnabled: Bool = true { didSet { invalidateCaches() } }
   /// Whether the control is shown as chosen.
   open var isSelected: Bool = false { didSet { invalidateSnapshot() } }
   /// Whether a finger is pressing the control.

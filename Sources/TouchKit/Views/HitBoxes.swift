@@ -1,10 +1,18 @@
-/// The frames of a view's subviews, packed so that a search can pass over those that are sure to say no.
-/// A subview that might have an override gets an endless box, so it is always asked.
+/// A view's subviews, packed so that a search touches little memory.
+///
+/// Only a view of one of UIKit's own classes is passed over or answered for. One that might have an override gets an
+/// endless box, and is always asked.
 @MainActor
 final class HitBoxes {
   /// The minimum corner and the negated maximum, so that one comparison tests all four edges. Rounding to `Float`
   /// keeps order, so it can let in a point that is outside but never shut out one that is inside.
   private typealias Box = SIMD4<Float>
+
+  private struct Entry {
+    let view: UIView
+    /// Nil if the view itself must be asked.
+    var plain: (origin: CGPoint, bounds: CGRect, inner: HitBoxes?)?
+  }
 
   private static let runLength: Int = 16
   private static let stockClasses: [UIView.Type] = [
@@ -12,44 +20,75 @@ final class HitBoxes {
     UITableViewCell.self,
   ]
 
-  private let views: [UIView]
-  private let boxes: [Box]
+  private var entries: [Entry] = []
+  private var boxes: [Box] = []
   /// The box around each whole run of neighbours.
-  private let runs: [Box]
+  private var runs: [Box] = []
 
-  init(around views: [UIView]) {
-    self.views = views
-    let boxes: [Box] = views.map(Self.box)
-    self.boxes = boxes
+  fileprivate init(around views: [UIView]) {
+    views.forEach(add)
     runs = (0..<boxes.count / Self.runLength).map { run in
       boxes[(run * Self.runLength)...].prefix(Self.runLength).reduce(Box(repeating: .infinity), pointwiseMin)
     }
   }
 
-  /// Asks the views that may hold a point, from front to back.
+  /// The frontmost view that takes a point.
   func firstAnswer(at point: CGPoint, with event: UIEvent?) -> UIView? {
     let (x, y): (Float, Float) = (Float(point.x.native), Float(point.y.native))
     func misses(_ box: Box) -> Bool { any(box .> Box(x, y, -x, -y)) }
-    var end: Int = views.count
+    var end: Int = boxes.count
     while end > 0 {
       if end % Self.runLength == 0, misses(runs[end / Self.runLength - 1]) {
         end -= Self.runLength
         continue
       }
       end -= 1
-      guard !misses(boxes[end]), case let view = views[end], !view.pose.placement.isCollapsed else { continue }
-      if let found = view.hitTest(view.pose.placement.pointFromSuperview(point), with: event) { return found }
+      if !misses(boxes[end]), let found = answer(of: end, at: point, with: event) { return found }
     }
     return nil
   }
 
-  private static func box(around view: UIView) -> Box {
-    let kind: UIView.Type = type(of: view)
-    guard stockClasses.contains(where: { $0 == kind }), view.fileTraits?.hitRule == nil,
-      view.fileTraits?.hitInsets == nil
-    else { return Box(repeating: -.infinity) }
-    // The margin leaves rounding at the edges to the view itself.
-    let frame: CGRect = view.placement.frame.insetBy(dx: -1e-6, dy: -1e-6)
-    return Box(Float(frame.minX), Float(frame.minY), Float(-frame.maxX), Float(-frame.maxY))
+  private func answer(of index: Int, at point: CGPoint, with event: UIEvent?) -> UIView? {
+    guard let plain = entries[index].plain else {
+      let view: UIView = entries[index].view
+      return view.hitTest(view.placement.pointFromSuperview(point), with: event)
+    }
+    let local: CGPoint = point - plain.origin + plain.bounds.origin
+    return plain.bounds.holds(local) ? plain.inner?.firstAnswer(at: local, with: event) ?? entries[index].view : nil
+  }
+
+  private func add(_ view: UIView) {
+    let (kind, place): (UIView.Type, Placement) = (type(of: view), view.placement)
+    let isStock: Bool =
+      Self.stockClasses.contains { $0 == kind } && view.fileTraits?.hitRule == nil && view.fileTraits?.hitInsets == nil
+    guard !place.isCollapsed, !isStock || view.hitRefusal == nil else { return }
+    var entry: Entry = Entry(view: view)
+    if isStock, place.transform.isIdentity {
+      entry.plain = (place.origin, place.bounds, view.subviews.isEmpty ? nil : view.hitBoxes)
+    }
+    entries.append(entry)
+    // The margin leaves rounding at the edges to the exact test.
+    let frame: CGRect = place.frame.insetBy(dx: -1e-6, dy: -1e-6)
+    boxes.append(
+      isStock
+        ? Box(Float(frame.minX), Float(frame.minY), Float(-frame.maxX), Float(-frame.maxY)) : Box(repeating: -.infinity)
+    )
+  }
+}
+
+extension UIView {
+  final var hitBoxes: HitBoxes {
+    if let cachedHitBoxes { return cachedHitBoxes }
+    let fresh: HitBoxes = HitBoxes(around: subviews)
+    cachedHitBoxes = fresh
+    return fresh
+  }
+
+  /// Call it when anything changes that a default `hitTest` reads. Boxes hold their subviews' boxes, so an ancestor
+  /// that has none is held by nobody, and the walk can stop there.
+  final func invalidateHitBoxes() {
+    guard let superview, superview.cachedHitBoxes != nil else { return }
+    superview.cachedHitBoxes = nil
+    superview.invalidateHitBoxes()
   }
 }

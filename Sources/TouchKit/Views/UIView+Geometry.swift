@@ -44,12 +44,11 @@ extension UIView {
     Animator.transaction?.capture(self)
     let old: Placement = pose.placement
     pose = new
-    invalidateSnapshot()
+    invalidateCaches()
     guard new.placement != old else { return }
     if new.placement.bounds != old.bounds { setNeedsLayout() }
     let isResized: Bool = new.placement.bounds.size != old.bounds.size
     if isResized || new.placement.origin != old.origin || new.placement.transform != old.transform {
-      superview?.hitBoxes = nil
       refreshSafeArea(force: isResized)
     }
     guard isResized else { return }

@@ -112,12 +112,12 @@ extension UIView {
   }
 
   final func subviewsChanged() {
-    hitBoxes = nil
-    invalidateSnapshot()
+    cachedHitBoxes = nil
+    invalidateCaches()
   }
 
   final func visibilityChanged() {
-    invalidateSnapshot()
+    invalidateCaches()
     (superview as? UIStackView)?.setNeedsLayout()
   }
 

@@ -16,7 +16,7 @@ extension UIView {
   /// Asks the subviews from front to back. The first answer wins.
   final func hitSubview(at point: CGPoint, with event: UIEvent?) -> UIView? {
     guard let recorder = HitRecorder.active else {
-      return (hitBoxes ?? makeHitBoxes()).firstAnswer(at: point, with: event)
+      return hitBoxes.firstAnswer(at: point, with: event)
     }
     for view in subviews.reversed() {
       if let found = recorder.ask(view, at: view.placement.pointFromSuperview(point), with: event) { return found }
@@ -24,9 +24,9 @@ extension UIView {
     return nil
   }
 
-  private func makeHitBoxes() -> HitBoxes {
-    let boxes: HitBoxes = HitBoxes(around: subviews)
-    hitBoxes = boxes
-    return boxes
+  /// Something that both drawing and hit testing read has changed.
+  final func invalidateCaches() {
+    invalidateSnapshot()
+    invalidateHitBoxes()
   }
 }

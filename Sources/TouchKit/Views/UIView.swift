@@ -7,7 +7,7 @@ open class UIView: UIResponder {
   /// Whether the view and its subtree are neither drawn nor hit.
   open var isHidden: Bool = false { didSet { if isHidden != oldValue { visibilityChanged() } } }
   /// Whether the view and its subtree can be hit.
-  open var isUserInteractionEnabled: Bool = true { didSet { invalidateSnapshot() } }
+  open var isUserInteractionEnabled: Bool = true { didSet { invalidateCaches() } }
   /// Whether subviews are cut off at the bounds. It has no effect on hit testing.
   open var clipsToBounds: Bool = false { didSet { invalidateSnapshot() } }
   /// Whether the view gets more than its first finger.
@@ -82,12 +82,12 @@ open class UIView: UIResponder {
   final var needsLayout: Bool = true
   final var hasPendingLayout: Bool = true
   final var cachedSnapshot: ViewSnapshot?
-  final var hitBoxes: HitBoxes?
+  final var cachedHitBoxes: HitBoxes?
   final weak var controller: UIViewController?
   /// Names a view that another one owns, such as a cell's content view.
   final var partName: String? { didSet { invalidateSnapshot() } }
   /// What a scene file says about the view beyond UIKit's properties.
-  package final var fileTraits: FileTraits? { didSet { superview?.subviewsChanged() } }
+  package final var fileTraits: FileTraits? { didSet { invalidateCaches() } }
   private var ownTint: UIColor?
 
   /// Makes a view with a frame.

@@ -3,7 +3,7 @@ package final class Subprocess {
   package let input: OutputFile
   package let outputDescriptor: Int32
   private let inputDescriptor: Int32
-  private var id: pid_t = 0
+  package private(set) var id: pid_t = 0
   private var isInputOpen: Bool = true
   private var status: Int32?
 
@@ -58,7 +58,6 @@ package final class Subprocess {
 
   /// Ends the input and waits for the program.
   package func finish() -> (succeeded: Bool, output: String) {
-    input.flush()
     closeInput()
     let bytes: [UInt8] = sequence(first: readSome()) { $0.isEmpty ? nil : self.readSome() }.flatMap { $0 }
     return (reap() == 0, String(decoding: bytes, as: UTF8.self))
@@ -70,8 +69,10 @@ package final class Subprocess {
     reap()
   }
 
-  private func closeInput() {
-    if isInputOpen { close(inputDescriptor) }
+  package func closeInput() {
+    guard isInputOpen else { return }
+    input.flush()
+    close(inputDescriptor)
     isInputOpen = false
   }
 

@@ -125,15 +125,28 @@ struct HitTestingTests {
     for index in 0..<150 {
       let frame = rect(
         CGFloat(index % 12) * 30.1, CGFloat(index / 12) * 60, random.between(0, 90), random.between(0, 90))
-      let parent = random.chance(0.8) ? views[0] : random.pick(views)
-      views.append(stage.add(random.chance(0.03) ? Grown() : UIView(), "v\(index)", frame, in: parent))
+      let parent = random.chance(0.4) ? views[0] : random.pick(views)
+      let view = stage.add(
+        random.chance(0.05) ? Grown() : random.pick([UIView(), UIButton()]), "v\(index)", frame, in: parent)
+      if parent !== views[0] { view.frame.origin = at(random.between(-5, 15), random.between(-5, 15)) }
+      views.append(view)
     }
     for _ in 0..<300 {
       let view = random.pick(Array(views.dropFirst()))
       if random.chance(0.3) { view.center.x += random.between(-40, 40) }
       if random.chance(0.1) { view.transform = CGAffineTransform(rotationAngle: random.between(0, 3)) }
       if random.chance(0.1) { view.superview?.bringSubviewToFront(view) }
-      let point = random.chance(0.5) ? view.frame.origin : at(random.between(0, 400), random.between(0, 800))
+      switch random.next() % 14 {
+      case 0: view.isHidden.toggle()
+      case 1: view.isUserInteractionEnabled.toggle()
+      case 2: (view as? UIButton)?.isEnabled.toggle()
+      case 3: view.alpha = 1 - view.alpha
+      case 4: view.bounds.origin.y += 20
+      case 5: view.subviews.last?.removeFromSuperview()
+      case 6: stage.view("late", in: view)
+      default: break
+      }
+      let point = view.convert(random.pick([view.bounds.origin, view.bounds.middle]), to: nil)
       #expect(views[0].hitTest(point, with: nil)?.traceID == stage.hit(point.x, point.y))
     }
   }
