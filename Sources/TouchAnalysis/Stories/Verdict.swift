@@ -22,7 +22,6 @@ package struct Verdict {
   }
 
   package var cure: String? { causes.compactMap(\.cure).first }
-  package var foundTrouble: Bool { causes.contains { !$0.isRemark } }
   package var lines: [String] {
     [headline] + causes.map(\.marked) + [cure.map { "Cure: " + $0 }, caveat].compactMap { $0 }
   }

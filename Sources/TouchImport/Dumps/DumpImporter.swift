@@ -113,12 +113,14 @@ package struct DumpImporter {
   private static func text(_ field: String) -> String {
     var quoted: Substring = field.dropFirst(field.hasPrefix("'") ? 1 : 0)
     if quoted.hasSuffix("'") { quoted = quoted.dropLast() }
-    let pieces: [String] = quoted.replacingOccurrences(of: "\\U", with: "\\u").components(separatedBy: "\\u")
+    let pieces: [Substring] = quoted.split(separator: "\\", omittingEmptySubsequences: false)
     let units: [UInt16] = pieces.dropFirst().flatMap { piece -> [UInt16] in
-      guard piece.count >= 4, let unit = UInt16(piece.prefix(4), radix: 16) else { return Array(("\\u" + piece).utf16) }
-      return [unit] + piece.dropFirst(4).utf16
+      guard let digits = ["u": 4, "U": 4, "x": 2][piece.prefix(1)], piece.count > digits,
+        let unit = UInt16(piece.dropFirst().prefix(digits), radix: 16)
+      else { return Array(("\\" + piece).utf16) }
+      return [unit] + piece.dropFirst(digits + 1).utf16
     }
-    return pieces[0] + String(decoding: units, as: UTF16.self)
+    return String(pieces[0]) + String(decoding: units, as: UTF16.self)
   }
 
   private static func color(_ field: String) -> JSON? {

@@ -77,6 +77,11 @@ struct ImportTests {
     }
   }
 
+  @Test func escapesInTextAreDecodedAndOtherBackslashesKept() throws {
+    let row = #"<UILabel: 0x1; frame = (0 0; 90 20); text = 'caf\xe9 \Ud83d\Ude00 C:\x'; layer = <CALayer: 0x2>>"#
+    #expect(try open(row).views[0].view.text == #"café 😀 C:\x"#)
+  }
+
   @Test func whatADumpLosesIsSaid() throws {
     let fragment = Self.clean.split(separator: "\n").suffix(2).joined(separator: "\n")
     #expect(try open(fragment).notes.contains("starts inside a tree"))

@@ -53,14 +53,14 @@ struct DemonstrationTests {
   @Test func noVerdictOnAWorkingVariantFindsTrouble() throws {
     for scene in Catalog.scenes {
       for variant in scene.variants where variant.role == .works || variant.role == .cure {
-        let troubles = try verdicts(scene, variant).filter(\.foundTrouble).flatMap(\.lines)
+        let troubles = try verdicts(scene, variant).filter { !$0.causes.allSatisfy(\.isRemark) }.flatMap(\.lines)
         #expect(troubles == [], "\(scene.name):\(variant.name)")
       }
     }
   }
 
   /// A warning would mean that a scene's geometry has changed under old recordings.
-  @Test func eachDemonstrationHoldsOnItsDefaultAndFailsOnEachBrokenVariant() throws {
+  @Test func eachDemonstrationHoldsOnItsDefaultAndEndsDifferentlyOnEachBrokenVariant() throws {
     for scene in Catalog.scenes {
       let reader = try scene.demonstration()
       reader.onWarning = { Issue.record("\($0)") }

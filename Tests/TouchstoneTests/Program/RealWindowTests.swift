@@ -10,12 +10,13 @@
     private func fling(then ending: String) -> String {
       scratch.run(
         """
-        Xvfb -displayfd 3 -screen 0 1280x900x24 3>display >/dev/null 2>&1 & server=$!
+        # Without -noreset the server starts again whenever its last client leaves, and drops one that is arriving.
+        Xvfb -noreset -displayfd 3 -screen 0 1280x900x24 3>display >/dev/null 2>&1 & server=$!
         trap 'kill $server $app 2>/dev/null' EXIT
         await() { for _ in $(seq 600); do eval "$1" >/dev/null 2>&1 && return; sleep 0.05; done; echo "never: $1"; exit 1; }
         await 'test -s display'
         export DISPLAY=:$(cat display)
-        touchstone run physics --bare --record r.jsonl --trace live >/dev/null 2>&1 & app=$!
+        env --default-signal=INT touchstone run physics --bare --record r.jsonl --trace live >/dev/null 2>&1 & app=$!
         await 'xdotool search --name "^Touchstone: physics"'
         window=$(xdotool search --name ^Touchstone)
         xdotool mousemove --window $window 200 700 sleep 0.1 mousedown 1 \
@@ -37,7 +38,7 @@
       #expect(try scratch.read("live").contains(#""view":"list","x":0,"y":190,"by":"drag""#))
     }
 
-    @Test(arguments: ["kill -KILL $app", "kill -INT $app; kill $app", "kill $server"])
+    @Test(arguments: ["kill -KILL $app", "kill -INT $app", "kill $server"])
     func theRecordingOutlivesASuddenEnd(ending: String) {
       let output = fling(then: "{ \(ending); wait $app; } 2>/dev/null; touchstone explain r.jsonl")
       #expect(output.contains("drag from (200, 700) to (200, 500)"))
