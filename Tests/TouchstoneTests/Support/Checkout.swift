@@ -16,7 +16,8 @@ enum Checkout {
 final class Scratch {
   let path = NSTemporaryDirectory() + "touchstone tést " + UUID().uuidString
 
-  private static let buildFolder = Checkout.root + "/.build/debug"
+  /// On Linux the tests lie beside the program.
+  private static let buildFolder = Places.executable.deletingLastPathComponent().path + ":\(Checkout.root)/.build/debug"
 
   init() throws { try FileManager.default.createDirectory(atPath: path, withIntermediateDirectories: true) }
   deinit { try? FileManager.default.removeItem(atPath: path) }
