@@ -56,7 +56,7 @@ package enum ExpectationWriter {
     for event in events {
       switch event.detail {
       case .hit(let report, _, _): happened.append(["kind": "hit", "view": JSON(report.view?.id)])
-      case .control(let view, let control, _) where control == .touchUpInside || control == .valueChanged:
+      case .control(let view, let control, _) where control.isFiring:
         happened.append(["kind": "control", "view": JSON(view), "event": JSON(control.name)])
       case .select(let view, let row, _): happened.append(["kind": "select", "view": JSON(view), "row": JSON(row)])
       case .gesture(let recognizer, .ended, _):

@@ -53,9 +53,14 @@ package final class TouchStory {
   package var axis: Axis { abs(end.x - start.x) > abs(end.y - start.y) ? .x : .y }
 
   package var fired: [String] {
-    controlEvents.filter { $0.event == .touchUpInside || $0.event == .valueChanged }.map(\.view).distinct
+    controlEvents.filter(\.event.isFiring).map(\.view).distinct
   }
 
   /// Whether a control, a row, a recognizer or a scroll view answered.
   package var hadEffect: Bool { !fired.isEmpty || selection != nil || !winners.isEmpty || scrollToTop?.view != nil }
+}
+
+extension UIControl.Event {
+  /// Whether the event counts as the control having fired.
+  var isFiring: Bool { self == .touchUpInside || self == .valueChanged }
 }
