@@ -12,8 +12,8 @@ package final class RecordingCheck {
     package let expected: String
     /// What happened instead, and why.
     package let details: [String]
-    /// The faults among those reasons, each in words that stand alone.
-    package var causes: [String] = []
+    /// The faults among those reasons.
+    package var causes: [Verdict.Statement] = []
   }
 
   /// One expectation, and what came of it.
@@ -88,12 +88,13 @@ package final class RecordingCheck {
       guard let complaint else { continue }
       let since: [TouchStory] = stories.stories.filter { $0.upTime ?? .infinity >= windowStart }
       let touches: [TouchStory] = since.isEmpty ? stories.stories.suffix(1) : since.suffix(2)
+      let verdicts: [Verdict] = isTold ? [] : touches.map { Verdict($0) }
       failures.append(
         Failure(
           line: entry.line,
           expected: "\(expectation.kind.rawValue) \(expectation.keys.text) by \(entry.time.milliseconds)",
-          details: complaint + (isTold ? [] : touches.flatMap { Verdict($0).narration }),
-          causes: isTold ? [] : touches.flatMap { Verdict($0).findings }.filter(\.isFault).map(\.text)))
+          details: complaint + verdicts.flatMap(\.narration),
+          causes: verdicts.flatMap(\.findings).filter(\.isFault)))
       // Expectations of one time share their touches.
       isTold = true
     }

@@ -80,10 +80,10 @@ struct ReportTests {
     #expect(
       swept.count == 1 && swept[0].hasPrefix("::warning file=My%2C Shop.swift,line=9::dead-control")
         && swept[0].contains("%0A"), "\(swept)")
+    let checked = said("check found --allow-code --annotate github")
     #expect(
-      said("check found --allow-code --annotate github").map { $0.prefix(22) } == [
-        "::warning file=found/d", "::warning file=My%2C S",
-      ])
+      checked.count == 2 && checked[0].hasPrefix("::warning file=found/d")
+        && checked[1].hasPrefix("::warning file=My%2C Shop.swift,line=9::"), "\(checked)")
     #expect(scratch.run("touchstone play overlay tap 1,1 --json --annotate xcode").status == 2)
   }
 

@@ -71,7 +71,7 @@ struct CheckResult {
     for failure in failures.prefix(10) {
       let text: String = (["Wanted \(failure.expected)."] + failure.details).joined(separator: "\n")
       annotator.tell(text, at: trap ?? SourcePlace(path: path, line: failure.line))
-      for cause in failure.causes where !sources.citations(in: cause).isEmpty { annotator.tell(cause, among: sources) }
+      for cause in failure.causes where !cause.citations(in: sources).isEmpty { annotator.tell(cause, among: sources) }
     }
   }
 

@@ -24,10 +24,15 @@ final class Annotator {
     isForGitHub = style == "github"
   }
 
-  /// With no line to blame, it goes at the last that its first sentences cite.
-  func tell(_ text: String, among sources: SourceIndex, blaming place: SourcePlace? = nil) {
-    let cited: SourcePlace? = text.split(separator: "\n").lazy.compactMap { sources.citations(in: $0).last }.first
-    tell(text, at: place ?? cited ?? sources.main.map { SourcePlace(path: $0, line: 1) })
+  func tell(_ cause: Verdict.Statement, among sources: SourceIndex) {
+    tell(cause.text, at: cause.citations(in: sources).first ?? sources.start)
+  }
+
+  /// A sweep's finding has no verdict to blame a line, so it goes at the last that its first sentences cite.
+  func tell(_ finding: Finding, among sources: SourceIndex) {
+    let lines: [Substring] = finding.explanation.split(separator: "\n")
+    let cited: SourcePlace? = lines.lazy.compactMap { sources.citations(in: $0).last }.first
+    tell("\(finding.kind.rawValue): \(finding.explanation)", at: cited ?? sources.start)
   }
 
   func tell(_ text: String, at place: SourcePlace?) {
@@ -54,4 +59,8 @@ final class Annotator {
     }
     return "::warning\(properties ?? "")::\(escaped(text))"
   }
+}
+
+extension SourceIndex {
+  fileprivate var start: SourcePlace? { main.map { SourcePlace(path: $0, line: 1) } }
 }

@@ -94,8 +94,6 @@ final class Judgement {
   private func annotate(_ verdict: Verdict) {
     guard let annotator, let scene = scene() else { return }
     let sources = SourceIndex(of: scene, code: verdict.story.hit?.scene?.code)
-    for finding in verdict.findings where finding.isFault {
-      annotator.tell(finding.text, among: sources, blaming: finding.citations(in: sources).first)
-    }
+    for finding in verdict.findings where finding.isFault { annotator.tell(finding, among: sources) }
   }
 }

@@ -88,7 +88,7 @@ struct SearchSweep {
       entries.append(entry)
     }
     try setup.report(lines, json: ["sequences": JSON(played), "seed": JSON("\(seed)"), "findings": JSON(entries)])
-    for (finding, _, _) in all { annotator?.tell("\(finding.kind.rawValue): \(finding.explanation)", among: sources) }
+    for (finding, _, _) in all { annotator?.tell(finding, among: sources) }
     return total == 0 ? .success : .failure
   }
 
