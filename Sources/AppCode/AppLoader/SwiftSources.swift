@@ -45,9 +45,11 @@ package struct SwiftSources {
     input.libraries +=
       try project?.libraries(importedBy: input.files + (input.app?.files ?? []), excluding: options.excluded) ?? []
     folders += input.app.map { [$0] } ?? []
-    let libraries: [SourceFolder] = input.libraries.map(\.folder)
+    let libraries: [(folder: SourceFolder, holds: (String) -> Bool)] = input.libraries.map {
+      ($0.folder, $0.folder.makeLibraryFilter())
+    }
     func paths(_ kind: (SourceFolder) -> [String]) -> (own: [(path: String, rank: Int)], others: [String]) {
-      (folders.flatMap(kind).ranked(around: path), libraries.flatMap { kind($0).filter($0.isOfLibrary) })
+      (folders.flatMap(kind).ranked(around: path), libraries.flatMap { kind($0.folder).filter($0.holds) })
     }
     let (nibs, sets, resources) = (paths(\.interfaces), paths(\.assetSets), paths(\.resources))
     interfaces = InterfaceIndex(shown: isInterface ? path : nil, nibs.own, inLibraries: nibs.others)

@@ -58,8 +58,9 @@ package struct SourceFolder: Codable {
 
   static func isPackage(_ folder: String) -> Bool { (folder + "/Package.swift").fileStamp != nil }
 
-  /// Tells whether a path is outside the sample app that a library comes with, which shows by its name or its `@main`.
-  package var isOfLibrary: (String) -> Bool {
+  /// Makes a test of whether a path is outside the sample app that a library comes with, which shows by its name or its
+  /// `@main`. That reads all of the code.
+  package func makeLibraryFilter() -> (String) -> Bool {
     func folders(of file: String) -> [Substring] { file.dropFirst(path.count).split(separator: "/").dropLast() }
     func isInNamedSample(_ file: String) -> Bool {
       folders(of: file).contains { part in ["Example", "Demo", "Sample"].contains { part.contains($0) } }

@@ -57,7 +57,7 @@ struct Library: Encodable {
     let own: String =
       folder.path.realPath.split(separator: "/").last { !["Sources", "Source", "Classes", "src"].contains($0) }.map(
         String.init) ?? ""
-    let isOfLibrary: (String) -> Bool = folder.isOfLibrary
+    lazy var isOfLibrary: (String) -> Bool = folder.makeLibraryFilter()
     let found: [Library] =
       targets.isEmpty
       ? [
