@@ -18,8 +18,10 @@ enum Callback {
   static func isOfTouch(_ name: String) -> Bool {
     isTracking(name)
       || ["scrollViewDid", "scrollViewWill", "textFieldDid", "textViewDid"].contains(where: name.hasPrefix)
-      || [":didSelect", ":didDeselect", ":didHighlight", ":didUnhighlight", ":commit:", ":moveRowAt:", ":moveItemAt:"]
-        .contains(where: name.contains)
+      || name.split(separator: ":").dropFirst().contains { label in
+        ["didSelect", "didDeselect", "didHighlight", "didUnhighlight"].contains(where: label.hasPrefix)
+          || ["commit", "moveRowAt", "moveItemAt"].contains(label)
+      }
   }
 
   /// The gesture of UIKit's own that leads to it, for one that is not of a tap or a scroll.

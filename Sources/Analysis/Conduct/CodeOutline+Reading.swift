@@ -28,7 +28,15 @@ extension CodeOutline {
 
   func statement(around site: Site) -> Site? { lineage(of: site).first { self[$0].isStatement } }
 
-  func descendants(of site: Site) -> [Site] { children(of: site).flatMap { [$0] + descendants(of: $0) } }
+  /// In the order of the source.
+  func descendants(of site: Site) -> [Site] {
+    var (found, waiting): ([Site], [Site]) = ([], children(of: site).reversed())
+    while let next = waiting.popLast() {
+      found.append(next)
+      waiting += children(of: next).reversed()
+    }
+    return found
+  }
 
   func all(where matches: (CodeSite) -> Bool) -> [Site] { sites.indices.filter { matches(sites[$0]) } }
 

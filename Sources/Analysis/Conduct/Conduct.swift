@@ -28,15 +28,12 @@ struct Conduct {
 
   mutating func add(_ turn: CodeTurn, at time: Double) {
     for call in turn.calls {
-      var isNew: Bool = false
-      for (site, count) in zip(call.sites, call.counts) {
-        isNew = isNew || counts[site] == nil
-        counts[site, default: 0] += count
-      }
-      if isNew || calls.count < Self.mostKept { calls.append((time, call)) }
+      let known: Int = counts.count
+      for (site, count) in zip(call.sites, call.counts) { counts[site, default: 0] += count }
+      if counts.count > known || calls.count < Self.mostKept { calls.append((time, call)) }
     }
     if writes.count < Self.mostKept { writes += turn.writes }
-    if moves.count < Self.mostKept { moves += turn.moves.map { (time, $0) } }
+    if moves.count < Self.mostKept { for move in turn.moves { moves.append((time, move)) } }
     if reloads.count < Self.mostKept { reloads += turn.reloads }
     if parkings.count < Self.mostKept { parkings += turn.parkings }
     heldTimer = heldTimer ?? turn.heldTimers.first.map { (time, $0) }

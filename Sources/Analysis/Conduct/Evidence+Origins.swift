@@ -7,14 +7,17 @@ extension Evidence {
 
   /// The statements that a statement's values seem to come from, the nearest first: those that declared or last set its
   /// variables, and the call that gave its function's arguments.
-  func origins(of site: Site) -> [Site] {
-    var (found, latest): ([Site], [Site]) = ([], [site])
-    for _ in 0..<Self.deepestOrigin {
-      latest = latest.flatMap { user in self[user].names.compactMap { source(of: $0, in: user, before: site) } }
-        .distinct.filter { $0 != site && !found.contains($0) }
-      found += latest
-    }
-    return found
+  func origins(of site: Site) -> some Sequence<Site> {
+    var (seen, latest): (Set<Site>, [Site]) = ([site], [site])
+    // Most who ask stop at a near one.
+    return sequence(state: 0) { depth -> [Site]? in
+      guard depth < Self.deepestOrigin, !latest.isEmpty else { return nil }
+      depth += 1
+      latest = latest.flatMap { user in self[user].names.distinct.compactMap { source(of: $0, in: user, before: site) }
+      }
+      .filter { seen.insert($0).inserted }
+      return latest
+    }.joined()
   }
 
   /// The `let` or the binding that gave a local variable its value.

@@ -36,14 +36,17 @@ struct Handler {
     var caused: Set<Site> = []
     var found: [(entry: Site, isAftermath: Bool)] = []
     var calls: [Site: [Evidence.Call]] = [:]
+    var natures: [Site: (isRoutine: Bool, isOfTouch: Bool)] = [:]
     for run in story.conduct.calls {
-      let (entry, node) = (run.call.entry, outline[run.call.entry])
-      let isSent: Bool = run.call.occasion != nil && !Callback.isRoutine(node.text)
-      let isDirect: Bool = node.kind != .accessor && (isSent || Callback.isOfTouch(node.text))
-      guard isDirect || node.parent.map(caused.contains) == true else { continue }
+      let entry: Site = run.call.entry
+      let nature = natures[entry] ?? (Callback.isRoutine(outline[entry].text), Callback.isOfTouch(outline[entry].text))
+      natures[entry] = nature
+      let isSent: Bool = run.call.occasion != nil && !nature.isRoutine
+      let isDirect: Bool = outline.sites[entry].kind != .accessor && (isSent || nature.isOfTouch)
+      guard isDirect || outline.sites[entry].parent.map(caused.contains) == true else { continue }
+      if calls[entry]?.last?.call.sites != run.call.sites { caused.formUnion(run.call.sites) }
       if calls[entry] == nil { found.append((entry, !isDirect)) }
       calls[entry, default: []].append(run)
-      caused.formUnion(run.call.sites)
     }
     return found.map {
       Handler($0.entry, calls: calls[$0.entry] ?? [], isAftermath: $0.isAftermath, in: story.conduct, outline)
@@ -57,9 +60,12 @@ struct Handler {
 
   /// The recognizer whose action it is, and the states in which it ran.
   var recognizer: (id: String, states: [UIGestureRecognizer.State])? {
-    let all: [(String, UIGestureRecognizer.State)] = calls.compactMap {
-      if case .recognizer(let id, let state)? = $0.call.occasion { (id, state) } else { nil }
+    var found: (id: String, states: [UIGestureRecognizer.State])?
+    for index in calls.indices {
+      guard case .recognizer(let id, let state)? = calls[index].call.occasion else { continue }
+      if found == nil { found = (id, []) }
+      if found?.states.contains(state) == false, found?.id == id { found?.states.append(state) }
     }
-    return all.first.map { first in (first.0, all.filter { $0.0 == first.0 }.map(\.1).distinct) }
+    return found
   }
 }

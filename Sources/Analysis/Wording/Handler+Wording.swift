@@ -34,14 +34,16 @@ extension Handler {
         $0 == outline.place(of: entry) ? nil : " at \($0)"
       } ?? ""
     }
-    let moved: [String] = moves.map(\.subject).distinct.map { subject in
-      let own: [CodeTurn.Move] = moves.filter { $0.subject == subject }
+    let moved: [String] = moves.map(\.mover).distinct.map { mover in
+      let own: [CodeTurn.Move] = moves.filter { $0.mover == mover }
       return own.words + cite(own[own.count / 2].stamp)
     }
     let offsets: [String] = jumps.map(\.view).distinct.compactMap { view in
       jumps.last { $0.view == view }.map { "set the offset of \(view.code) to \($0.to.rough)\(cite($0.stamp))" }
     }
-    var told: Set<Site> = Set((moves.map(\.stamp) + jumps.map(\.stamp)).compactMap { $0?.appSite ?? $0?.site })
+    var told: Set<Site> = Set(
+      moves.compactMap { $0.stamp?.appSite ?? $0.stamp?.site }.distinct
+        + jumps.map { $0.stamp.appSite ?? $0.stamp.site })
     var seen: Set<String> = []
     let set: [String] = writes.filter { write in
       let site: Site = write.stamp.appSite ?? write.stamp.site
@@ -55,11 +57,20 @@ extension Handler {
     }
     .compactMap { site in
       guard let target = outline[site].target, seen.insert(target).inserted else { return nil }
-      let written: String = outline[site].text.prefixMatch(of: #/(.+?) [-+*/]?= /#).map { String($0.1) } ?? target
+      let written: String = outline[site].leftSide ?? target
       return "set \(written.code)" + (outline[site].line == outline[entry].line ? "" : " at " + outline.place(of: site))
     }
     let screens: [String] = screenChanges.prefix(1).map { "changed the screen" + cite($0) }
     return screens + moved + offsets + reloaded + set + variables
+  }
+}
+
+extension CodeSite {
+  /// What it assigns to, as it is written.
+  fileprivate var leftSide: String? {
+    let words: [Substring] = text.split(separator: " ")
+    let sign: Int? = words.dropFirst().firstIndex { ["=", "+=", "-=", "*=", "/="].contains($0) }
+    return sign.map { words[..<$0].joined(separator: " ") }
   }
 }
 
@@ -77,6 +88,9 @@ extension CodeTurn.Write {
 }
 
 extension CodeTurn.Move {
+  fileprivate struct Mover: Hashable { let view: String, isLayer: Bool }
+
+  fileprivate var mover: Mover { Mover(view: view, isLayer: isLayer) }
   fileprivate var subject: String { (isLayer ? "a layer of " : "") + view.code }
 }
 

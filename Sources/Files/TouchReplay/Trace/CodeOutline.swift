@@ -25,6 +25,8 @@ package final class CodeOutline: SiteTable {
     childLists = lists
   }
 
+  /// Inlined, so that asking for one field does not copy them all.
+  @inlinable @inline(__always)
   package subscript(site: Site) -> CodeSite { sites[site] }
 
   package func children(of site: Site) -> [Site] { childLists[site] }
