@@ -179,6 +179,48 @@ struct LineTests {
     #expect(said("tap 100,100 --expect A.swift:12").contains("A.swift:12: there is no statement to follow"))
   }
 
+  @Test func aFunctionOfOneExpressionIsLeftWhetherItReturnsOrThrows() throws {
+    try screen(
+      setUp: "go.isEnabled = (try? risky()) ?? isSure",
+      """
+        struct Slip: Error {}
+        var isSure: Bool { false }
+        func slip() throws -> Bool { throw Slip() }
+        func risky() throws -> Bool { try slip() }
+        @objc func tapped() {}
+      """)
+    let output = said("tap 100,100 --expect go")
+    #expect(output.contains("was set at A.swift:9"), "\(output)")
+  }
+
+  @Test func aBadPointerAfterADeepRecursionIsNoOverflow() throws {
+    try screen(
+      """
+        func sum(_ n: Int) -> Int { n == 0 ? 0 : n + sum(n - 1) }
+        @objc func tapped() {
+          card.alpha = CGFloat(sum(1000))
+          print(UnsafePointer<Int>(bitPattern: 8)!.pointee)
+        }
+      """)
+    let output = said("tap 100,100")
+    #expect(output.contains("Bad pointer") && !output.contains("overflowed"), "\(output)")
+  }
+
+  /// The backtracer cannot find its way out of `malloc`.
+  @Test func anOverflowInsideTheRuntimeIsToldAtItsRecursion() throws {
+    try screen(
+      """
+        func name(_ n: Int) -> String { String(repeating: "x", count: 5000 + n % 7) }
+        func descend(_ n: Int) {
+          _ = name(n)
+          descend(n + 1)
+        }
+        @objc func tapped() { descend(0) }
+      """)
+    let output = said("tap 100,100")
+    #expect(output.contains("A.swift:14") && output.contains("overflowed the stack"), "\(output)")
+  }
+
   @Test func theConditionThatTurnedThePathAwayIsToldWithItsValues() throws {
     try screen(
       setUp: "credit = 3",

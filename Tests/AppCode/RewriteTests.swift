@@ -29,7 +29,7 @@ struct RewriteTests {
         "func f() -> Int { g() }\nfunc h() { guard a > 1, b else { return } }\nlet c = { $0.x }", by: Statements.self
       )
       .replacing(/\b\d{7,}\b/, with: "N")
-        == "func f() -> Int { SceneSupport.value(SceneSupport.Run(N).at(N), g()) } "
+        == "func f() -> Int { SceneSupport.result(SceneSupport.ShortRun(N, at: N), g()) } "
         + "func h() { let _touchstone = SceneSupport.Run(N); let _ = _touchstone.passes(N); "
         + "guard a > 1, _touchstone.passes(N), b "
         + "else { let _ = _touchstone.passes(N); return } } let c = { $0.x }")

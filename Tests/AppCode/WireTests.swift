@@ -51,24 +51,51 @@ struct WireTests {
     }
   }
 
-  @Test func everyPartOfATurnCrosses() throws {
-    let stamp = Stamp(site: 9, appSite: 2, entry: 1, time: 16)
-    let box = CGRect(x: 1, y: 2, width: 3, height: 4)
+  private static let stamp = Stamp(site: 9, appSite: 2, entry: 1, time: 16)
+
+  private var usualTurn: CodeTurn {
+    let values: [CodeValue] = [
+      .flag(true), .number(0.5), .point(at(1, 2)), .path([1, 2]), .option("began"), .directions(4), .view("é\n"),
+      .absent,
+    ]
     var turn = CodeTurn()
     turn.calls = [.recognizer("pan", .changed), .control("buy", .touchUpInside), nil].map {
       CodeTurn.Call(
-        entry: 1, occasion: $0, owners: [4], sites: [1, 2], counts: [3, 5], callers: [7: 2], values: [3: .view("card")])
+        entry: 1, occasion: $0, owners: [4], sites: [1, 2], counts: [3, 5], callers: [7: 2, 8: 1],
+        values: Dictionary(uniqueKeysWithValues: zip(3..., values)))
     }
-    turn.writes = [CodeTurn.Write(subject: "card", property: "alpha", stamp: stamp)]
+    turn.writes = [CodeTurn.Write(subject: "card", property: "alpha", stamp: Self.stamp)]
     turn.moves = [
       CodeTurn.Move(
-        view: "card", isLayer: true, from: box, to: .zero, oldTransform: nil, newTransform: .identity,
-        isAnimated: false, isConstrained: true, stamp: stamp, former: nil)
+        view: "card", isLayer: true, from: CGRect(x: 1, y: 2, width: 3, height: 4), to: .zero, oldTransform: nil,
+        newTransform: .identity, isAnimated: false, isConstrained: true, stamp: Self.stamp, former: nil)
     ]
-    var rare = turn
-    rare.heldTimers = [stamp]
-    rare.parkings = [CodeTurn.Parking(view: "list", stamp: stamp, offset: box.origin, reachable: .zero, start: .zero)]
-    let turns = [turn, CodeTurn(), rare]
-    #expect(try "\(WireDecoder.decode([CodeTurn].self, from: WireEncoder.encode(turns)))" == "\(turns)")
+    turn.heldTimers = [Self.stamp]
+    return turn
+  }
+
+  private func json(_ event: TraceEvent) throws -> Data {
+    let encoder = JSONEncoder()
+    encoder.outputFormatting = .sortedKeys
+    return try encoder.encode(event)
+  }
+
+  @Test func aUsualTurnIsPackedWhole() throws {
+    for turn in [usualTurn, CodeTurn()] {
+      let event = TraceEvent(time: 16, detail: .code(turn), owners: [4], stamp: Self.stamp)
+      let packed = try #require(event.packedTurn)
+      #expect(try json(TraceEvent(packedTurn: packed)) == json(event))
+      #expect((0..<packed.count).allSatisfy { (try? TraceEvent(packedTurn: packed.prefix($0))) == nil })
+    }
+  }
+
+  @Test func aTurnWithARarePartCrossesAsAnyEventDoes() throws {
+    var turn = usualTurn
+    turn.parkings = [
+      CodeTurn.Parking(view: "list", stamp: Self.stamp, offset: at(1, 2), reachable: .zero, start: .zero)
+    ]
+    let event = TraceEvent(time: 16, detail: .code(turn))
+    #expect(event.packedTurn == nil)
+    #expect(try json(WireDecoder.decode(from: WireEncoder.encode(event))) == json(event))
   }
 }

@@ -9,7 +9,6 @@ import TouchSupport
 final class ExampleCode {
   static let file: String = "Example.swift"
 
-  private let watch: CodeWatch?
   private let byLine: [Int: Site]
 
   init(_ text: String, of owner: String, in engine: Engine?) {
@@ -26,20 +25,17 @@ final class ExampleCode {
     let methods: [(String, String)] = sites.filter(\.isBody).map { ($0.text, "\(Self.file):\($0.line)") }
     engine?.code = SceneCode(
       methods: [owner: Dictionary(methods) { $1 }], nearMisses: [:], sites: CodeOutline(modules: [sites]))
-    watch = engine.map { CodeWatch(of: [0..<sites.count], in: $0) }
-    engine?.watch = watch
+    engine?.watch = engine.map { CodeWatch(of: [0..<sites.count], in: $0) }
   }
 
   /// Enters the function on the first line, reaches the others, and does the work in the last.
   func run(_ lines: Int..., reading values: [Any] = [], work: () -> Void = {}) {
-    guard let trail = watch?.trail, let function = byLine[lines[0]], let last = byLine[lines[lines.count - 1]] else {
-      return
-    }
-    var ticket: CodeTrail.Ticket = trail.enter(function)
-    for site in lines.dropFirst().compactMap({ byLine[$0] }) { trail.reach(site, with: &ticket) }
-    for (index, value) in values.enumerated() { trail.read(value, at: last + 1 + index) }
+    guard let function = byLine[lines[0]], let last = byLine[lines[lines.count - 1]] else { return }
+    var ticket: CodeTrail.Ticket = CodeTrail.enter(function)
+    for site in lines.dropFirst().compactMap({ byLine[$0] }) { CodeTrail.reach(site, with: &ticket) }
+    for (index, value) in values.enumerated() { CodeTrail.read(last + 1 + index).map { CodeTrail.keep(value, in: $0) } }
     work()
-    trail.leave(ticket)
+    CodeTrail.leave(ticket)
   }
 
   private static func sites(for text: String, line: Int, of owner: String, in parent: Site?, from first: Site)

@@ -61,6 +61,8 @@ struct Benchmark {
     Benchmark("followingPan10xTimesUnmarked") { try FollowingWork.panHandler(drags: 80) },
     Benchmark("followingLoopTimesUnmarked") { try FollowingWork.drawingLoop(drags: 8) },
     Benchmark("followingLoop10xTimesUnmarked") { try FollowingWork.drawingLoop(drags: 80) },
+    Benchmark("followingCallsTimesUnmarked") { try FollowingWork.callingLoop(drags: 8) },
+    Benchmark("followingCalls10xTimesUnmarked") { try FollowingWork.callingLoop(drags: 80) },
     Benchmark("swiftSweepFlingsPerSecond") { try CodeWork().sweep() },
     Benchmark("swiftSweepOneWorkerFlingsPerSecond") { try CodeWork().sweep("--jobs", "1") },
     Benchmark("cureTimesReplay") { try ScalingWork.cureSearch(amongViews: 1000) },

@@ -24,7 +24,15 @@ enum FollowingWork {
   }
 
   /// Each frame goes through all the points so far, so markers are most of what the app's code does.
-  static func drawingLoop(drags: Int) throws -> Double {
+  static func drawingLoop(drags: Int) throws -> Double { try drawing(drags: drags, step: "path.addLine(to: point)") }
+
+  /// The same, with a call of a one-line function for each point.
+  static func callingLoop(drags: Int) throws -> Double {
+    try drawing(
+      drags: drags, step: "path.addQuadCurve(to: middle(points[index - 1], point), controlPoint: points[index - 1])")
+  }
+
+  private static func drawing(drags: Int, step: String) throws -> Double {
     try ratio(
       pairs: drags / 2, of: "drag 100,300 by 150,200 drag 250,300 by -150,200",
       members: """
@@ -34,10 +42,11 @@ enum FollowingWork {
           setNeedsDisplay()
         }
         override func touchesEnded(_ touches: Set<UITouch>, with event: UIEvent?) { print("lifted") }
+        func middle(_ a: CGPoint, _ b: CGPoint) -> CGPoint { CGPoint(x: (a.x + b.x) / 2, y: (a.y + b.y) / 2) }
         override func draw(_ rect: CGRect) {
           let path = UIBezierPath()
           for (index, point) in points.enumerated() {
-            if index == 0 { path.move(to: point) } else { path.addLine(to: point) }
+            if index == 0 { path.move(to: point) } else { \(step) }
           }
           path.stroke()
         }

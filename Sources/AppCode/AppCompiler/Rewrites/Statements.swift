@@ -137,9 +137,13 @@ struct Statements: Rewrite {
     if let choice = expression.as(IfExprSyntax.self) {
       sites.insert(marker("passes", site, in: run) + ", ", at: choice.conditions.start)
     } else {
-      sites.wrap(
-        expression.as(SwitchExprSyntax.self)?.subject ?? expression,
-        "SceneSupport.value(\(marker("at", site, in: run)), ")
+      let opening: String =
+        switch run {
+        case .held: "value(\(marker("at", site))"
+        case .entered(let function):
+          "result(SceneSupport.ShortRun(\(sites.number(function)), at: \(sites.number(site)))"
+        }
+      sites.wrap(expression.as(SwitchExprSyntax.self)?.subject ?? expression, "SceneSupport.\(opening), ")
     }
     markParts(of: Syntax(expression), site, run: run, areValues: true)
   }

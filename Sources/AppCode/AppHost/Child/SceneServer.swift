@@ -133,13 +133,7 @@ final class SceneServer {
   private func observer(for wanted: Interests) -> SceneObserver {
     interests = wanted
     var observer = SceneObserver(recordsSearches: wanted.searches, onProblem: { [writer] in writer.send(.problem, $0) })
-    if wanted.events {
-      observer.onEvent = { [writer] event in
-        // What the code did is told as a turn ends, and so just before the answer or the next callback.
-        let endsTurn: Bool = if case .code = event.detail { true } else { false }
-        writer.send(.event, event, canWait: endsTurn)
-      }
-    }
+    if wanted.events { observer.onEvent = { [writer] in writer.send($0) } }
     guard wanted.frames else { return observer }
     observer.onFrame = { [unowned self] frame in
       if !frame.looksLike(lastFrame) { writer.send(.frame, frame) }

@@ -1,9 +1,10 @@
 import TouchKit
 import TouchSupport
 
-/// Tells the parent which statement trapped. A backtrace can lack the very frame that did, as when a cast fails.
+/// Tells the parent which statement trapped. A backtrace can lack the very frame that did, as when a cast fails, or
+/// lack them all, as when the stack overflows inside `malloc`.
 enum TrapWatch {
-  private static let signals: [Int32] = [SIGILL, SIGTRAP, SIGABRT]
+  private static let signals: [Int32] = [SIGILL, SIGTRAP, SIGABRT, SIGSEGV]
   private static let fieldWidth: Int = 20
 
   // A signal's handler can capture nothing, and must not allocate.
@@ -20,17 +21,25 @@ enum TrapWatch {
     report = .allocate(capacity: line.count)
     _ = report.initialize(from: line)
     for number in signals {
+      var action = sigaction()
       sigaction(number, nil, formerActions + Int(number))
       signal(number) { TrapWatch.handle($0) }
+      // After an overflow there is room only on the stack that the backtracer has set aside.
+      sigaction(number, nil, &action)
+      action.sa_flags |= SA_ONSTACK
+      sigaction(number, &action, nil)
     }
   }
 
   /// The faulting instruction runs again when this returns, and so comes to the backtracer.
   private static func handle(_ number: Int32) {
-    if CodeTrail.latestSite >= 0 {
-      fill(CodeTrail.latestSite, in: 0)
-      fill(CodeTrail.latestPassable?.site ?? 0, in: 1)
-      fill(CodeTrail.latestPassable?.step ?? 0, in: 2)
+    let (kind, site): (HostReport, Site) =
+      number == SIGSEGV ? (.overflow, CodeTrail.recursingSite) : (.trap, CodeTrail.latestSite)
+    if site >= 0 {
+      report[report.count - 2 - 3 * fieldWidth] = kind.rawValue
+      fill(site, in: 0)
+      fill(CodeTrail.latestPassable.site, in: 1)
+      fill(CodeTrail.latestPassable.step, in: 2)
       _ = write(descriptor, report.baseAddress, report.count)
     }
     sigaction(number, formerActions + Int(number), nil)

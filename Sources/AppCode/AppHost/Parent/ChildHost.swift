@@ -203,11 +203,14 @@ final class ChildHost: SceneHost {
       crash.status = try reader.decode(payload)
       throw SceneProcess.Ending.died
     }
-    guard kind != .trap else {
+    guard kind != .trap, kind != .overflow else {
       let numbers: [Int] = String(decoding: payload, as: UTF8.self).split(separator: " ").compactMap { Int($0) }
       guard numbers.count == 3 else { return nil }
       crash.statement = outline.sites.dropFirst(numbers[0]).first
-      guard hasGuessed, numbers[2] > 0, scene.detours.cuts.count < Self.mostCuts, let statement = crash.statement else {
+      crash.isInRecursion = kind == .overflow
+      guard kind == .trap, hasGuessed, numbers[2] > 0, scene.detours.cuts.count < Self.mostCuts,
+        let statement = crash.statement
+      else {
         return nil
       }
       let guess = Guess(
@@ -226,8 +229,8 @@ final class ChildHost: SceneHost {
       hasBranched = true
     case .ready: throw SceneProcess.Ending.died
     case .progress: state.now = max(state.now, try reader.decode(payload))
-    case .event:
-      let event: TraceEvent = try reader.decode(payload)
+    case .event, .turn:
+      let event: TraceEvent = try kind == .turn ? WireDecoder.decodeTurn(from: payload) : reader.decode(payload)
       tell { self.observer.onEvent?(event) }
     case .problem:
       let problem: Problem = try reader.decode(payload)
@@ -238,7 +241,7 @@ final class ChildHost: SceneHost {
       tell { self.observer.onFrame?(frame) }
     case .guessing: hasGuessed = true
     case .exiting: crash.cause = .exit
-    case .loop, .trap, .ended, .node, .forgetNodes: break
+    case .loop, .trap, .overflow, .ended, .node, .forgetNodes: break
     }
     return nil
   }

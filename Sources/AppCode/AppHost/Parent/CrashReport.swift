@@ -31,6 +31,8 @@ struct CrashReport {
   var loop: CodePlace?
   /// The statement that was running at a trap.
   var statement: CodeSite?
+  /// Whether memory was overrun deep in a recursion, which that statement is part of.
+  var isInRecursion: Bool = false
   /// How the run's process ended, as `waitpid` gives it. Nil if its supervisor went too.
   var status: Int32?
 
@@ -76,8 +78,9 @@ struct CrashReport {
       SceneFailure(kind, file: place?.file ?? scene.path, line: place?.line, time: time)
     }
     let repeated: CodePlace? = own.first { place in own.count { $0 == place } >= Self.recursionCount }
-    if cause == nil, message == nil, let repeated, backtrace?.description.hasPrefix("Bad pointer") == true {
-      return failure(.stackOverflow, at: repeated)
+    let isBadPointer: Bool = message == nil && backtrace?.description.hasPrefix("Bad pointer") == true
+    if cause == nil, isInRecursion || (isBadPointer && repeated != nil) {
+      return failure(.stackOverflow, at: repeated ?? own.first)
     }
     if message == Problem.exitMessage { return failure(.exit, at: own.first) }
     if message?.contains("ailed to allocate") == true { return failure(.outOfMemory, at: own.first) }

@@ -44,6 +44,8 @@ enum HostReport: UInt8 {
   case node
   case forgetNodes
   case event, problem, frame
+  /// An event that has a `packedTurn`.
+  case turn
   /// A stand-in has run for the first time.
   case guessing
   /// The scene's code has called `exit`.
@@ -53,6 +55,8 @@ enum HostReport: UInt8 {
   /// The `Site` that was running when the process trapped; then one that could be passed over and its step, or zeros.
   /// A signal's handler writes them, as plain numbers with spaces between.
   case trap
+  /// The same for a bad pointer deep in a recursion. The site is one of its calls.
+  case overflow
   /// The status of a run or a branch that ended unasked, as `waitpid` gives it.
   case ended
   /// The last report for a request: its result, or why it could not be done.

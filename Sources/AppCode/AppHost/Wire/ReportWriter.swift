@@ -13,8 +13,7 @@ final class ReportWriter: NodeNumbering, @unchecked Sendable {
 
   init(descriptor: Int32) { output = OutputFile(descriptor: descriptor, name: "the scene's host") }
 
-  /// One that `canWait` goes with the next, which spares the parent a waking.
-  func send(_ kind: HostReport, _ payload: some Encodable = 0, canWait: Bool = false) {
+  func send(_ kind: HostReport, _ payload: some Encodable = 0) {
     if sent.count > Self.spareNodes + 2 * mostAtOnce {
       sent = [:]
       write(.forgetNodes, Data())
@@ -22,7 +21,12 @@ final class ReportWriter: NodeNumbering, @unchecked Sendable {
     let known: Int = sent.count
     do { write(kind, try encode(payload)) } catch { fatalError("A report could not be encoded: \(error)") }
     mostAtOnce = max(mostAtOnce, sent.count - known)
-    if !canWait { flush() }
+    flush()
+  }
+
+  /// A turn ends just before the answer or the next callback. It goes with that, which spares the parent a waking.
+  func send(_ event: TraceEvent) {
+    if let turn = event.packedTurn { write(.turn, turn.base64EncodedData()) } else { send(.event, event) }
   }
 
   func flush() { output.flush() }

@@ -20,6 +20,11 @@ final class WireDecoder: Decoder {
     return try bytes.withUnsafeBytes { try WireDecoder($0, userInfo: userInfo).decode(type) }
   }
 
+  static func decodeTurn(from line: Data) throws -> TraceEvent {
+    guard let bytes = Data(base64Encoded: line), let event = try? TraceEvent(packedTurn: bytes) else { throw damage }
+    return event
+  }
+
   var codingPath: [any CodingKey] { [] }
 
   func container<Key: CodingKey>(keyedBy type: Key.Type) throws -> KeyedDecodingContainer<Key> {

@@ -6,7 +6,7 @@ import Foundation
 /// input always gives the same trace.
 @MainActor
 package final class Engine {
-  private nonisolated(unsafe) static var latest = BackPointer<Engine>()
+  private nonisolated(unsafe) static var latest = BackPointer<Engine>() { didSet { offerTrail() } }
 
   /// The engine that UIKit's static entry points go to: the one that is running, or else the last that ran.
   package static var current: Engine? { latest.owner }
@@ -48,7 +48,12 @@ package final class Engine {
   var guesses: GuessList?
   package var onFirstGuess: (() -> Void)?
   /// Nil for a scene that was not compiled from Swift.
-  package var watch: CodeWatch? { didSet { tracer.watch = watch } }
+  package var watch: CodeWatch? {
+    didSet {
+      tracer.watch = watch
+      Self.offerTrail()
+    }
+  }
   weak var firstResponder: UIResponder? { didSet { keyboard.responderChanged() } }
   /// It asked to be first before it had a window, and will be once it has.
   weak var waitingResponder: UIResponder?
@@ -146,6 +151,10 @@ package final class Engine {
       commit.catchUp()
       return windows.snapshot(of: code, guesses: guesses)
     }
+  }
+
+  private nonisolated static func offerTrail() {
+    CodeTrail.current = onSceneThread { current?.watch.map { Unmanaged.passUnretained($0.trail) } }
   }
 
   /// Makes this the current engine. Another that is running becomes so again afterwards.

@@ -1,12 +1,7 @@
 /// Counts the sites that run in one turn, under the functions that UIKit called.
 ///
 /// Every statement of a scene passes through here, so a site that has run before is found with no hashing.
-struct CallLog {
-  private struct Key: Hashable {
-    let entry: Site
-    let occasion: CodeTurn.Occasion?
-  }
-
+struct CallLog: ~Copyable {
   private struct Reading {
     let operand: Site, call: Int
     var value: CodeValue?
@@ -21,55 +16,61 @@ struct CallLog {
 
   /// An operand in a loop is not looked at more often than this in one turn.
   private static let mostReadings: Int = 100
+  private static let usualSites: Int = 8
 
   private var calls: [CodeTurn.Call] = []
   /// How many calls the turns before had.
   private var earlierCalls: Int = 0
-  private var numbers: [Key: Int] = [:]
-  private var places: [Place]
+  private let places: PlainArray<Place>
   private var readings: [Reading] = []
   private(set) var latest: Int?
 
-  init(sites: Int) { places = Array(repeating: Place(), count: sites) }
+  init(sites: Int) { places = PlainArray(repeating: Place(), count: sites) }
 
   mutating func open(_ entry: Site, on occasion: CodeTurn.Occasion?, owners: [Int]) -> Int {
-    if let latest, calls[latest].entry == entry, calls[latest].occasion == occasion { return latest }
-    let key = Key(entry: entry, occasion: occasion)
-    let number: Int = numbers[key] ?? calls.count
-    if number == calls.count {
-      numbers[key] = number
-      calls.append(CodeTurn.Call(entry: entry, occasion: occasion, owners: owners))
-    }
-    latest = number
-    return number
+    latest = calls.lastIndex { $0.entry == entry && $0.occasion == occasion }
+    if let latest { return latest }
+    latest = calls.count
+    calls.append(CodeTurn.Call(entry: entry, occasion: occasion, owners: owners))
+    calls[calls.count - 1].sites.reserveCapacity(Self.usualSites)
+    calls[calls.count - 1].counts.reserveCapacity(Self.usualSites)
+    return calls.count - 1
   }
 
   @inline(__always)
   mutating func count(_ site: Site, in call: Int, calledBy caller: Site? = nil) {
-    if places[site].call != earlierCalls + call { place(site, in: call, calledBy: caller) }
-    places[site].count += 1
+    if !isCounting(site, in: call) { place(site, in: call, calledBy: caller) }
+    places[site].count &+= 1
   }
 
+  /// Whether the site was last noted in this call.
   @inline(__always)
-  mutating func keep<Value>(_ value: Value, of operand: Site, in call: Int) {
-    if places[operand].call != earlierCalls + call { place(operand: operand, in: call) }
-    places[operand].count += 1
+  func isCounting(_ site: Site, in call: Int) -> Bool { call >= 0 && places[site].call == earlierCalls &+ call }
+
+  /// Notes that an operand is read. The result is where its value is to be kept, if it is.
+  @inline(__always)
+  mutating func slot(of operand: Site, in call: Int) -> Int? {
+    if !isCounting(operand, in: call) { place(operand: operand, in: call) }
+    places[operand].count &+= 1
     let place: Place = places[operand]
-    if place.count <= Self.mostReadings {
-      readings[place.slot].value = CodeValue(value)
-    } else if place.count == Self.mostReadings + 1 {
-      readings[place.slot].value = nil
-    }
+    if place.count == Self.mostReadings + 1 { keep(nil, in: place.slot) }
+    return place.count <= Self.mostReadings ? place.slot : nil
   }
+
+  @inline(never)
+  mutating func keep(_ value: CodeValue?, in slot: Int) { readings[slot].value = value }
 
   mutating func close() -> [CodeTurn.Call] {
     guard latest != nil else { return [] }
-    for site in calls.flatMap(\.sites) { addCount(of: site) }
+    for call in calls.indices { for index in calls[call].sites.indices { addCount(of: calls[call].sites[index]) } }
+    if calls.count == 1 { calls[0].values.reserveCapacity(readings.count) }
     for reading in readings { calls[reading.call].values[reading.operand] = reading.value }
-    defer { (earlierCalls, calls, numbers, readings, latest) = (earlierCalls + calls.count, [], [:], [], nil) }
+    readings.removeAll(keepingCapacity: true)
+    defer { (earlierCalls, calls, latest) = (earlierCalls + calls.count, [], nil) }
     return calls
   }
 
+  @inline(never)
   private mutating func place(_ site: Site, in call: Int, calledBy caller: Site?) {
     addCount(of: site)
     let known: Int? = places[site].call < earlierCalls ? nil : calls[call].sites.firstIndex(of: site)
@@ -87,6 +88,7 @@ struct CallLog {
     places[site].count = 0
   }
 
+  @inline(never)
   private mutating func place(operand: Site, in call: Int) {
     let isNew: Bool = places[operand].call < earlierCalls
     let known: Int? = isNew ? nil : readings.firstIndex { $0.operand == operand && $0.call == call }

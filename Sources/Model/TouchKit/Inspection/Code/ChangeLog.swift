@@ -84,10 +84,9 @@ struct ChangeLog {
       else { return nil }
       let after: Placement = layer.values.placement
       let isTransformed: Bool = after.transform != moved.before.transform
+      let (from, to): (CGRect, CGRect) = parent.onScreen(moved.before.frame, after.frame)
       return CodeTurn.Move(
-        view: view.traceID, isLayer: layer.view == nil,
-        from: CALayer.convert(moved.before.frame, from: parent, to: nil),
-        to: CALayer.convert(after.frame, from: parent, to: nil),
+        view: view.traceID, isLayer: layer.view == nil, from: from, to: to,
         oldTransform: isTransformed ? moved.before.transform : nil, newTransform: isTransformed ? after.transform : nil,
         isAnimated: moved.isAnimated,
         isConstrained: layer.view?.isPlacedByFrame == false, stamp: moved.stamp,
@@ -108,6 +107,19 @@ struct ChangeLog {
         start: CGPoint { CGFloat(view.range($0).low) })
     }
     return turn
+  }
+}
+
+extension CALayer {
+  /// Where nothing is turned or scaled, one point's way to the screen serves for all eight corners.
+  fileprivate func onScreen(_ one: CGRect, _ other: CGRect) -> (CGRect, CGRect) {
+    guard isUpright else { return (Self.convert(one, from: self, to: nil), Self.convert(other, from: self, to: nil)) }
+    let corner: CGPoint = Self.convert(.zero as CGPoint, from: self, to: nil)
+    return (one.offsetBy(dx: corner.x, dy: corner.y), other.offsetBy(dx: corner.x, dy: corner.y))
+  }
+
+  private var isUpright: Bool {
+    values.placement.transform == .identity && values.sublayerMap == nil && parent?.isUpright != false
   }
 }
 

@@ -14,15 +14,15 @@ package struct Stamp: Codable, Equatable, Sendable {
 }
 
 /// What a scene's code did in one turn of the run loop.
-package struct CodeTurn: Sendable {
+package struct CodeTurn: Codable, Sendable {
   /// Whose action UIKit was sending.
-  package enum Occasion: Hashable, Sendable {
+  package enum Occasion: Codable, Equatable, Sendable {
     case recognizer(String, UIGestureRecognizer.State)
     case control(String, UIControl.Event)
   }
 
   /// All that ran under one function that UIKit called, however often it did.
-  package struct Call: Sendable {
+  package struct Call: Codable, Sendable {
     package let entry: Site
     package let occasion: Occasion?
     /// The touches that were being handled.
@@ -36,14 +36,16 @@ package struct CodeTurn: Sendable {
   }
 
   /// A property was set. UIKit may have set it on the statement's behalf.
-  package struct Write: Sendable {
+  package struct Write: Codable, Sendable {
     package let subject: String
     package let property: String
     package let stamp: Stamp
   }
 
   /// A view or a layer has another place than when the turn began. Rectangles are on the screen.
-  package struct Move: Sendable {
+  ///
+  /// It is large, and each diagnosis of motion sorts through all that a drag made, so it is shared.
+  package final class Move: Codable, Sendable {
     /// For a plain layer, the view that holds it.
     package let view: String
     package let isLayer: Bool
@@ -55,6 +57,15 @@ package struct CodeTurn: Sendable {
     package let stamp: Stamp?
     /// What had placed it before.
     package let former: Stamp?
+
+    init(
+      view: String, isLayer: Bool, from: CGRect, to: CGRect, oldTransform: CGAffineTransform?,
+      newTransform: CGAffineTransform?, isAnimated: Bool, isConstrained: Bool, stamp: Stamp?, former: Stamp?
+    ) {
+      (self.view, self.isLayer, self.from, self.to) = (view, isLayer, from, to)
+      (self.oldTransform, self.newTransform) = (oldTransform, newTransform)
+      (self.isAnimated, self.isConstrained, self.stamp, self.former) = (isAnimated, isConstrained, stamp, former)
+    }
   }
 
   /// Code chose where a coast ends.

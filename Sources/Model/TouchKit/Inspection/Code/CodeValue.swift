@@ -9,9 +9,7 @@ package enum CodeValue: Codable, Equatable, Sendable {
   case view(String)
   case absent
 
-  private static let stateNames: [String] = (0...UIGestureRecognizer.State.failed.rawValue).compactMap(
-    UIGestureRecognizer.State.init
-  ).map { "\($0)" }
+  private static let stateNames: [String] = ["possible", "began", "changed", "ended", "cancelled", "failed"]
 
   package init?<Value>(_ value: Value) {
     // A cast is slow, so the commonest types are known by name.
